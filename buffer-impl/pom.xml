@@ -1,0 +1,116 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mullion</groupId>
+    <artifactId>mullion-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>mullion-buffer</artifactId>
+  <description>Reference-counted, O(1)-sliceable, copy-on-write buffers for columnar engines.</description>
+
+  <properties>
+    <!-- "exports" would have users' modules require the compile-time annotations. -->
+    <xlint>all,-processing,-exports</xlint>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The JDK that runs Maven may be too old to read the module descriptor, so JDK 25's own tools add it
+           to the jar and write the Javadoc. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>module-info.class</exclude>
+          </excludes>
+        </configuration>
+        <executions>
+          <execution>
+            <id>javadoc-jar</id>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <classifier>javadoc</classifier>
+              <classesDirectory>${project.build.directory}/apidocs</classesDirectory>
+              <skipIfEmpty>true</skipIfEmpty>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <phase>prepare-package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <skip>${maven.javadoc.skip}</skip>
+              <executable>javadoc</executable>
+              <classpathScope>compile</classpathScope>
+              <longModulepath>false</longModulepath>
+              <arguments>
+                <argument>-J-XX:TieredStopAtLevel=1</argument>
+                <argument>-quiet</argument>
+                <argument>-Xdoclint:all,-missing</argument>
+                <argument>-Werror</argument>
+                <argument>-notimestamp</argument>
+                <argument>--no-fonts</argument>
+                <argument>--module-path</argument>
+                <modulepath/>
+                <argument>--module-source-path=dev.mullion.buffer=${project.build.sourceDirectory}</argument>
+                <argument>--module=dev.mullion.buffer</argument>
+                <argument>-d</argument>
+                <argument>${project.build.directory}/apidocs</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>add-module-descriptor</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>jar</executable>
+              <arguments>
+                <argument>--update</argument>
+                <argument>--file=${project.build.directory}/${project.build.finalName}.jar</argument>
+                <argument>--date=${project.build.outputTimestamp}</argument>
+                <argument>-C</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>module-info.class</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals><goal>jar-no-fork</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

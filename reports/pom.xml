@@ -30,8 +30,13 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-inference</artifactId>
+      <artifactId>commons-statistics-distribution</artifactId>
       <version>1.2</version>
     </dependency>
     <dependency>

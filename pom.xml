@@ -108,7 +108,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-enforcer-plugin</artifactId>
-          <version>3.7.0</version>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -225,9 +225,12 @@
         <executions>
           <execution>
             <id>select-jdk</id>
+            <phase>initialize</phase>
             <goals><goal>select-jdk-toolchain</goal></goals>
             <configuration>
               <version>[25,)</version>
+              <!-- Even when Maven runs on 25: with no toolchain, exec takes its tools from the PATH. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
@@ -236,6 +239,54 @@
   </build>
 
   <profiles>
+    <!-- With no JDK 25, select-jdk-toolchain would blame a toolchains.xml that nobody needs. -->
+    <profile>
+      <id>explain-missing-jdk</id>
+      <activation>
+        <jdk>(,25)</jdk>
+        <file><missing>${user.home}/.m2/toolchains.xml</missing></file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-toolchains-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>list-jdks</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals><goal>generate-jdk-toolchains-xml</goal></goals>
+                <configuration>
+                  <file>${project.build.directory}/jdks.xml</file>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <id>require-jdk-25</id>
+                <goals><goal>enforce</goal></goals>
+                <configuration>
+                  <rules>
+                    <evaluateBeanshell>
+                      <condition><![CDATA[
+                        new java.util.Scanner(new java.net.URL("${project.baseUri}target/jdks.xml").openStream())
+                            .findWithinHorizon("<version>(2[5-9]|[3-9][0-9])", 0) != null
+                      ]]></condition>
+                      <message>Mullion needs JDK 25 or newer. Install one (https://adoptium.net), or point JAVA_HOME at it.</message>
+                    </evaluateBeanshell>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- -Dquick only compiles, tests and packages. -->
     <profile>
       <id>quick</id>
@@ -283,7 +334,7 @@
               <execution>
                 <id>format</id>
                 <inherited>false</inherited>
-                <phase>validate</phase>
+                <phase>initialize</phase>
                 <goals><goal>exec</goal></goals>
                 <configuration>
                   <skip>${format.skip}</skip>

@@ -13,7 +13,8 @@ void main(String[] args) throws IOException {
       new GoogleJavaFormatToolProvider()
           .run(System.out, System.err, arguments.toArray(String[]::new));
   if (status != 0 && !apply) {
-    System.err.println("The files above are not formatted. Run: mvn validate -Dformat.mode=apply");
+    System.err.println(
+        "The files above are not formatted. Run: mvn initialize -Dformat.mode=apply");
   }
   System.exit(status);
 }

@@ -3,6 +3,7 @@ package dev.mullion.ci;
 import dev.mullion.ci.cli.Exit;
 import dev.mullion.ci.process.Shutdown;
 import dev.mullion.reports.Failure;
+import dev.mullion.reports.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
@@ -79,7 +80,7 @@ public final class Mullion {
 
   private static int fail(CommandLine command, String message) {
     String line = Shutdown.begun() ? Shutdown.MESSAGE : message.strip();
-    command.getErr().println("mullion: " + line.replaceAll("\\s*\\p{Cntrl}[\\s\\p{Cntrl}]*", " "));
+    command.getErr().println("mullion: " + Text.oneLine(line));
     command.getErr().flush();
     return Exit.FAILED;
   }

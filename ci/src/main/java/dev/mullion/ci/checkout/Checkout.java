@@ -81,7 +81,7 @@ public record Checkout(Path root) {
         }
       }
     } catch (IOException e) {
-      throw new Failure("Cannot build " + jar.path() + ": " + e);
+      throw Failure.of("Cannot build " + jar.path(), e);
     }
     return file;
   }

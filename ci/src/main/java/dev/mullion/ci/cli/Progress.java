@@ -1,5 +1,7 @@
 package dev.mullion.ci.cli;
 
+import dev.mullion.reports.Text;
+import dev.mullion.reports.Units;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.ProcessBuilder.Redirect;
@@ -45,7 +47,7 @@ public final class Progress implements AutoCloseable {
     this.clock = clock;
     start = clock.instant();
     lastLine = start;
-    err.println(task + (estimate.isZero() ? "" : ": about " + format(estimate)));
+    err.println(task + (estimate.isZero() ? "" : ": about " + Units.duration(estimate)));
     bar = terminal ? newBar() : null;
   }
 
@@ -66,12 +68,12 @@ public final class Progress implements AutoCloseable {
 
   public synchronized void stepTo(long steps, String label) {
     done = Math.clamp(steps, 0, total);
-    String shown = label.replaceAll("\\p{Cntrl}", " ");
+    String shown = Text.oneLine(label);
     if (bar != null) {
       bar.stepTo(done).setExtraMessage(shown);
     } else if (!clock.instant().isBefore(lastLine.plus(BETWEEN_LINES))) {
       lastLine = clock.instant();
-      String left = timeLeft().map(time -> ", " + format(time) + " left").orElse("");
+      String left = timeLeft().map(time -> ", " + Units.duration(time) + " left").orElse("");
       err.println(task + ": " + (100 * done / Math.max(1, total)) + "%" + left + "  " + shown);
     }
   }
@@ -87,18 +89,6 @@ public final class Progress implements AutoCloseable {
       bar.close();
       err.print(ERASE_LINE);
     }
-  }
-
-  /** A duration as people say it: {@code 45 s}, {@code 3 min 20 s}, {@code 1 h 5 min}. */
-  public static String format(Duration time) {
-    if (time.toHours() > 0) {
-      return time.toHours() + " h " + time.toMinutesPart() + " min";
-    }
-    String seconds = time.toSecondsPart() + " s";
-    if (time.toMinutes() == 0) {
-      return seconds;
-    }
-    return time.toMinutes() + " min" + (time.toSecondsPart() == 0 ? "" : " " + seconds);
   }
 
   /** Trusts the estimate at first, and the measured pace more with every step. */

@@ -117,7 +117,7 @@ public final class Child {
       }
       return new Result(Shutdown.exitCode(process), timedOut.join(), List.copyOf(tail));
     } catch (IOException e) {
-      throw new Failure("Cannot read the output of " + program() + ": " + e.getMessage());
+      throw Failure.of("Cannot read the output of " + program(), e);
     } finally {
       Shutdown.end(process);
     }
@@ -142,7 +142,7 @@ public final class Child {
       out.append(reader.readAllAsString());
       return new Result(Shutdown.exitCode(process), timedOut.join(), errors.join());
     } catch (IOException e) {
-      throw new Failure("Cannot read the output of " + program() + ": " + e.getMessage());
+      throw Failure.of("Cannot read the output of " + program(), e);
     } finally {
       Shutdown.end(process);
     }

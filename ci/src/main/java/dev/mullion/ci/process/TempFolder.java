@@ -18,7 +18,7 @@ public final class TempFolder implements AutoCloseable {
     try {
       return new TempFolder(Files.createTempDirectory("mullion-" + purpose + "-"));
     } catch (IOException e) {
-      throw new Failure("Cannot make a temporary folder: " + e);
+      throw Failure.of("Cannot make a temporary folder", e);
     }
   }
 

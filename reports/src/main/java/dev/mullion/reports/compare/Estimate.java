@@ -14,6 +14,9 @@ import org.apache.commons.statistics.distribution.TDistribution;
  * @param freedom the degrees of freedom
  */
 record Estimate(double value, double error, double freedom) {
+  /** The chance beyond each end of an interval. */
+  static final double TAIL = 0.025;
+
   static Estimate ofMean(Forks forks) {
     double variance = Variance.of(forks.toArray()).getAsDouble();
     return new Estimate(forks.mean(), Math.sqrt(variance / forks.size()), forks.size() - 1);
@@ -39,7 +42,7 @@ record Estimate(double value, double error, double freedom) {
   }
 
   Interval interval() {
-    double reach = error * critical(0.025);
+    double reach = reach(TAIL);
     return new Interval(value - reach, value + reach);
   }
 
@@ -56,8 +59,10 @@ record Estimate(double value, double error, double freedom) {
     return new Estimate(-value, error, freedom).pAbove(-bound);
   }
 
-  /** How many standard errors chance exceeds with the given probability. */
-  double critical(double probability) {
-    return TDistribution.of(freedom).inverseSurvivalProbability(probability);
+  /** How far above the truth chance puts the estimate, with the given probability. */
+  double reach(double probability) {
+    return error == 0
+        ? 0
+        : error * TDistribution.of(freedom).inverseSurvivalProbability(probability);
   }
 }

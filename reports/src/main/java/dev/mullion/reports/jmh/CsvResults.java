@@ -173,7 +173,7 @@ final class CsvResults {
     primary.forEach(
         (key, metric) ->
             results.add(
-                new JmhResult(key, Jvm.UNKNOWN, metric, secondary.getOrDefault(key, Map.of()))));
+                new JmhResult(key, Setup.UNKNOWN, metric, secondary.getOrDefault(key, Map.of()))));
     return results;
   }
 

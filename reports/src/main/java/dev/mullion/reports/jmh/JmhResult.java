@@ -12,12 +12,12 @@ import java.util.Map;
  * One benchmark's result, for one mode, thread count and set of parameters.
  *
  * @param key what was measured
- * @param jvm what measured it
+ * @param setup how it was measured
  * @param primary the score
  * @param secondary profilers' results, counters, percentiles and group members, named as JMH 1.37
  *     names them: {@code gc.count}, {@code p0.99}
  */
-public record JmhResult(ResultKey key, Jvm jvm, Metric primary, Map<String, Metric> secondary) {
+public record JmhResult(ResultKey key, Setup setup, Metric primary, Map<String, Metric> secondary) {
   private static final String ALLOCATION = "gc.alloc.rate.norm";
 
   public JmhResult {
@@ -70,7 +70,7 @@ public record JmhResult(ResultKey key, Jvm jvm, Metric primary, Map<String, Metr
     if (!bytes.isEmpty()) {
       joined.put(ALLOCATION, new Metric(bytes.mean(), "B/op", bytes));
     }
-    return new JmhResult(key, jvm, primary.plus(other.primary), joined);
+    return new JmhResult(key, setup, primary.plus(other.primary), joined);
   }
 
   /** Before 1.37 a profiler's label began with a middle dot, and a percentile's had one inside. */

@@ -40,14 +40,15 @@ final class JsonResults {
 
   private List<JmhResult> results() throws IOException {
     List<JmhResult> results = new ArrayList<>();
-    Map<ResultKey, Jvm> seen = new HashMap<>();
+    Map<ResultKey, Setup> seen = new HashMap<>();
     // Several lists in a row are what `cat` makes of several runs.
     while (json.nextToken() != null) {
       expect(START_ARRAY, "a list of JMH results");
       while (json.nextToken() != END_ARRAY) {
         JmhResult result = result();
-        if (!seen.computeIfAbsent(result.key(), _ -> result.jvm()).equals(result.jvm())) {
-          throw wrong(result.key().label() + " is there twice, from different JVMs; keep one");
+        if (!seen.computeIfAbsent(result.key(), _ -> result.setup()).equals(result.setup())) {
+          throw wrong(
+              result.key().label() + " is there twice, measured in different ways; keep one");
         }
         results.add(result);
         JmhFile.checkCount(file, results.size());
@@ -69,14 +70,15 @@ final class JsonResults {
     RawMetric primary = null;
     for (String field; (field = nextField()) != null; ) {
       switch (field) {
-        case "benchmark", "mode", "threads", "jdkVersion", "vmName", "jmhVersion" ->
-            header.put(field, text());
         case "jvmArgs" -> eachItem(() -> args.add(text()));
         case "params" -> eachField(name -> params.put(name, text()));
         case "primaryMetric" -> primary = metric();
         case "secondaryMetrics" ->
             eachField(name -> secondary.put(JmhResult.secondaryName(name), metric()));
-        default -> json.skipChildren();
+        default -> {
+          header.put(field, json.currentToken().isScalarValue() ? json.getText() : "");
+          json.skipChildren();
+        }
       }
     }
     var key =
@@ -85,16 +87,28 @@ final class JsonResults {
             required(header.get("mode"), "mode"),
             threads(header.getOrDefault("threads", "1")),
             params);
-    var jvm =
-        new Jvm(
-            header.getOrDefault("jdkVersion", ""),
-            header.getOrDefault("vmName", ""),
-            header.getOrDefault("jmhVersion", ""),
-            args);
     RawMetric scored = required(primary, "primaryMetric");
     Map<String, Metric> metrics = new HashMap<>();
     secondary.forEach((name, metric) -> metrics.put(name, metric.beside(scored)));
-    return new JmhResult(key, jvm, scored.beside(scored), metrics);
+    return new JmhResult(key, setup(header, args), scored.beside(scored), metrics);
+  }
+
+  private static Setup setup(Map<String, String> header, List<String> args) {
+    return new Setup(
+        (header.getOrDefault("jdkVersion", "") + " " + header.getOrDefault("vmName", "")).strip(),
+        header.getOrDefault("jmhVersion", ""),
+        args,
+        header.containsKey("measurementTime")
+            ? "warm-up " + phase(header, "warmup") + ", then " + phase(header, "measurement")
+            : "");
+  }
+
+  private static String phase(Map<String, String> header, String phase) {
+    String batch = header.getOrDefault(phase + "BatchSize", "1");
+    return header.getOrDefault(phase + "Iterations", "?")
+        + " × "
+        + header.getOrDefault(phase + "Time", "?")
+        + (batch.equals("1") ? "" : " in batches of " + batch);
   }
 
   /** A fork's measurements, added up. */
@@ -225,7 +239,7 @@ final class JsonResults {
   }
 
   private <T> T required(@Nullable T value, String field) {
-    if (value == null) {
+    if (value == null || value.equals("")) {
       throw wrong("\"" + field + "\" is missing; give a file that JMH wrote with -rf json");
     }
     return value;

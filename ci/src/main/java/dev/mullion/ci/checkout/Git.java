@@ -5,6 +5,8 @@ import dev.mullion.ci.process.Child;
 import dev.mullion.ci.process.TempFolder;
 import dev.mullion.reports.Failure;
 import dev.mullion.reports.runs.Source;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -12,6 +14,19 @@ import java.util.Optional;
 
 /** Git, run in one folder. Nothing here changes that folder's work tree, index or branches. */
 public record Git(Path folder) {
+  /** Finds the line of git's output that says why it failed. */
+  public static final String COMPLAINT = "rejected|fatal:|error:|Permission";
+
+  /** Overrides what the user chose for their own work tree, so that all files are as committed. */
+  private static final List<String> AS_COMMITTED =
+      List.of(
+          "core.autocrlf=false",
+          "core.symlinks=false",
+          "core.sparseCheckout=false",
+          "core.splitIndex=false",
+          "core.fsmonitor=false",
+          "submodule.recurse=false");
+
   /** Git sets these for hooks, where they would turn every command on the user's repository. */
   private static final List<String> REDIRECTIONS =
       List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX");
@@ -38,7 +53,7 @@ public record Git(Path folder) {
     var out = new StringBuilder();
     Child.Result result = command.capture(out);
     if (!result.succeeded()) {
-      throw new Failure(failure + ": " + result.reason("rejected|fatal:|error:"));
+      throw new Failure(failure + ": " + result.reason(COMPLAINT));
     }
     return out.toString().strip();
   }
@@ -77,16 +92,23 @@ public record Git(Path folder) {
         .map(head -> source(head, !run("status", "--porcelain", "-unormal").isEmpty()));
   }
 
-  /** Writes a commit's files into an empty folder. This repository keeps no trace of it. */
+  /** Writes a commit's files into a folder. This repository keeps no trace of it. */
   public void checkOut(String commit, Path target) {
     try (var scratch = TempFolder.create("index")) {
-      String index = scratch.resolve("index").toString();
-      String failure = "Cannot check out " + commit;
-      String prefix = "--prefix=" + target.toAbsolutePath() + "/";
-      output(
-          command("read-tree", "--end-of-options", commit).env("GIT_INDEX_FILE", index), failure);
-      output(command("checkout-index", "--all", prefix).env("GIT_INDEX_FILE", index), failure);
+      Files.createDirectories(target);
+      runOn(scratch.resolve("index"), target, "read-tree", "--reset", "-u", commit);
+    } catch (IOException e) {
+      throw Failure.of("Cannot check out " + commit + " in " + target, e);
     }
+  }
+
+  /** As {@link #run}, on an index and a work tree that are not the user's. */
+  @CanIgnoreReturnValue
+  public String runOn(Path index, Path workTree, String... arguments) {
+    Child command = command("--work-tree=" + workTree.toAbsolutePath());
+    AS_COMMITTED.forEach(setting -> command.args("-c", setting));
+    command.args(arguments).env("GIT_INDEX_FILE", index.toString());
+    return output(command, "git " + arguments[0] + " failed");
   }
 
   private Source source(String commit, boolean dirty) {

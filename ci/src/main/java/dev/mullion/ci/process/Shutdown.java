@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
@@ -23,6 +23,7 @@ public final class Shutdown {
 
   private static final Duration TO_UNWIND = Duration.ofSeconds(10);
   private static final Duration TO_END = Duration.ofSeconds(2);
+  private static final Duration POLL = Duration.ofMillis(20);
   private static final Duration FOR_OWN_SIGNAL = Duration.ofMillis(250);
   private static final Set<Integer> ENDED_BY_SIGNAL = Set.of(128 + 1, 128 + 2, 128 + 15);
 
@@ -97,9 +98,13 @@ public final class Shutdown {
     CHILDREN.forEach(Shutdown::end);
   }
 
+  /** An orphan that has ended counts as alive until init reaps it, but it has no command. */
   private static void awaitExit(List<ProcessHandle> processes) {
-    var exits = processes.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new);
-    CompletableFuture.allOf(exits).completeOnTimeout(null, TO_END.toMillis(), MILLISECONDS).join();
+    long deadline = System.nanoTime() + TO_END.toNanos();
+    while (System.nanoTime() - deadline < 0
+        && processes.stream().anyMatch(process -> process.info().command().isPresent())) {
+      LockSupport.parkNanos(POLL.toNanos());
+    }
   }
 
   private static void await(CountDownLatch latch, Duration limit) {

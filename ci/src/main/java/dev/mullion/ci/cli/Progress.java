@@ -70,7 +70,8 @@ public final class Progress implements AutoCloseable {
     done = Math.clamp(steps, 0, total);
     String shown = Text.oneLine(label);
     if (bar != null) {
-      bar.stepTo(done).setExtraMessage(shown);
+      // A label of one width keeps the bar still.
+      bar.stepTo(done).setExtraMessage("%-30s".formatted(Text.shortened(shown, 30)));
     } else if (!clock.instant().isBefore(lastLine.plus(BETWEEN_LINES))) {
       lastLine = clock.instant();
       String left = timeLeft().map(time -> ", " + Units.duration(time) + " left").orElse("");

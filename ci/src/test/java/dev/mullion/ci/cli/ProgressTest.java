@@ -47,6 +47,6 @@ class ProgressTest {
     try (var progress = start(Duration.ZERO, true)) {
       progress.stepTo(5, "half");
     }
-    assertThat(err.toString(UTF_8)).contains("50%", "=>", "half").endsWith("\r\033[K");
+    assertThat(err.toString(UTF_8)).contains("50%", "==", "half").endsWith("\r\033[K");
   }
 }

@@ -1,0 +1,133 @@
+package dev.mullion.buffer;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.Arrays;
+import java.util.PrimitiveIterator;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Buffer} of 64-bit floats. */
+public final class Float64Buffer extends TypedBuffer<Float64Buffer, Float64Builder, double[]>
+    implements Iterable<Double> {
+  static final Element<Float64Buffer, Float64Builder, double[]> ELEMENT =
+      new Element<>(
+          ValueLayout.JAVA_DOUBLE_UNALIGNED,
+          3,
+          double[]::new,
+          Arrays::copyOfRange,
+          MemorySegment::ofArray,
+          double[].class,
+          Float64Buffer::new,
+          Float64Builder::new);
+
+  private Float64Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
+    super(lease, slot, memory, offset, length);
+  }
+
+  @Override
+  Element<Float64Buffer, Float64Builder, double[]> element() {
+    return ELEMENT;
+  }
+
+  /** {@return a constant buffer with no values} */
+  @CheckReturnValue
+  public static Float64Buffer empty() {
+    return constant(new double[0]);
+  }
+
+  /** {@return a buffer on a copy of the values} */
+  @CheckReturnValue
+  public static Float64Buffer of(double... values) {
+    return adopt(values.clone());
+  }
+
+  /** {@return a buffer of the stream's values} */
+  @CheckReturnValue
+  public static Float64Buffer from(DoubleStream values) {
+    return adopt(values.toArray());
+  }
+
+  /** {@return a buffer that takes the array over} The caller must not use the array again. */
+  @CheckReturnValue
+  public static Float64Buffer adopt(double[] values) {
+    return Sources.adopt(ELEMENT, values);
+  }
+
+  /** {@return an uncounted buffer on an array that nobody will write} */
+  @CheckReturnValue
+  public static Float64Buffer constant(double[] values) {
+    return Sources.constant(ELEMENT, values);
+  }
+
+  /** {@return a buffer of zeroes} Up to 8 MiB, it is a window on one shared page. */
+  @CheckReturnValue
+  public static Float64Buffer zeroed(long length) {
+    return Sources.zeroed(ELEMENT, length);
+  }
+
+  /**
+   * {@return a buffer on someone else's memory} It takes the pin over, and closes it once: after
+   * the last handle, or at once if it refuses the segment, as it does a thread-confined one.
+   */
+  @CheckReturnValue
+  public static Float64Buffer foreign(MemorySegment segment, AutoCloseable pin) {
+    return Sources.foreign(ELEMENT, segment, pin);
+  }
+
+  /** {@return a buffer on someone else's memory, which needs no release} */
+  @CheckReturnValue
+  public static Float64Buffer foreign(MemorySegment segment) {
+    return foreign(segment, () -> {});
+  }
+
+  /**
+   * Lends an array to {@code use} without a copy, and returns its result. A handle that outlives
+   * the call is closed, and the call throws {@link IllegalStateException}.
+   */
+  public static <R extends @Nullable Object> R borrow(
+      double[] values, Function<Float64Buffer, R> use) {
+    return Sources.borrow(ELEMENT, values, use);
+  }
+
+  /** {@return a new handle on the same bytes, at any alignment} Their number must divide. */
+  @CheckReturnValue
+  public static Float64Buffer reinterpret(Buffer source) {
+    return Sources.reinterpret(ELEMENT, source);
+  }
+
+  /** {@return the value at an index} */
+  public double get(int index) {
+    return get((long) index);
+  }
+
+  /** {@return the value at an index} */
+  public double get(long index) {
+    return memory.getDouble(locate(index, Double.BYTES));
+  }
+
+  /** {@return the values, read through this handle, which has to stay open} */
+  public DoubleStream stream() {
+    return LongStream.range(0, length()).mapToDouble(this::get);
+  }
+
+  /** {@return the values, read through this handle, which has to stay open} */
+  @Override
+  public PrimitiveIterator.OfDouble iterator() {
+    return new Values();
+  }
+
+  private final class Values extends Positions implements PrimitiveIterator.OfDouble {
+    Values() {
+      super(length());
+    }
+
+    @Override
+    public double nextDouble() {
+      return get(advance());
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.mullion.buffer;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+
+/** The {@link BufferBuilder} of a {@link Float64Buffer}. */
+public final class Float64Builder extends TypedBuilder<Float64Buffer, double[]> {
+  Float64Builder(Backing backing, long offset, long length) {
+    super(backing, offset, length, Double.BYTES);
+  }
+
+  @Override
+  Element<Float64Buffer, Float64Builder, double[]> element() {
+    return Float64Buffer.ELEMENT;
+  }
+
+  /** {@return an empty builder on the heap, with room for {@code capacity} values} */
+  @CheckReturnValue
+  public static Float64Builder allocate(long capacity) {
+    return new Float64Builder(Float64Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+  }
+
+  /**
+   * {@return an empty builder on a page of the pool, with room for at least {@code capacity}
+   * values}
+   */
+  @CheckReturnValue
+  public static Float64Builder allocate(PagePool pool, long capacity) {
+    return new Float64Builder(Float64Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+  }
+
+  /** Appends a value. */
+  public void add(double value) {
+    long at = extend(1, Double.BYTES);
+    memory.setDouble(at, value);
+  }
+
+  /** {@return the value at an index} */
+  public double get(long index) {
+    return memory.getDouble(locate(index, Double.BYTES));
+  }
+
+  /** Replaces the value at an index. */
+  public void set(long index, double value) {
+    memory.setDouble(locate(index, Double.BYTES), value);
+  }
+
+  /** Replaces every value. The length stays. */
+  public void fill(double value) {
+    if (!isEmpty()) {
+      set(0, value);
+      repeatFirst();
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package dev.mullion.buffer;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.Arrays;
+import java.util.PrimitiveIterator;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Buffer} of 16-bit integers. */
+public final class Int16Buffer extends TypedBuffer<Int16Buffer, Int16Builder, short[]>
+    implements Iterable<Integer> {
+  static final Element<Int16Buffer, Int16Builder, short[]> ELEMENT =
+      new Element<>(
+          ValueLayout.JAVA_SHORT_UNALIGNED,
+          1,
+          short[]::new,
+          Arrays::copyOfRange,
+          MemorySegment::ofArray,
+          short[].class,
+          Int16Buffer::new,
+          Int16Builder::new);
+
+  private Int16Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
+    super(lease, slot, memory, offset, length);
+  }
+
+  @Override
+  Element<Int16Buffer, Int16Builder, short[]> element() {
+    return ELEMENT;
+  }
+
+  /** {@return a constant buffer with no values} */
+  @CheckReturnValue
+  public static Int16Buffer empty() {
+    return constant(new short[0]);
+  }
+
+  /** {@return a buffer on a copy of the values} */
+  @CheckReturnValue
+  public static Int16Buffer of(short... values) {
+    return adopt(values.clone());
+  }
+
+  /** {@return a buffer of the stream's values, which must each fit a short} */
+  @CheckReturnValue
+  public static Int16Buffer from(IntStream values) {
+    Int16Builder builder = Int16Builder.allocate(0);
+    values.forEachOrdered(value -> builder.add((short) ELEMENT.checkedValue(value)));
+    return builder.build();
+  }
+
+  /** {@return a buffer that takes the array over} The caller must not use the array again. */
+  @CheckReturnValue
+  public static Int16Buffer adopt(short[] values) {
+    return Sources.adopt(ELEMENT, values);
+  }
+
+  /** {@return an uncounted buffer on an array that nobody will write} */
+  @CheckReturnValue
+  public static Int16Buffer constant(short[] values) {
+    return Sources.constant(ELEMENT, values);
+  }
+
+  /** {@return a buffer of zeroes} Up to 8 MiB, it is a window on one shared page. */
+  @CheckReturnValue
+  public static Int16Buffer zeroed(long length) {
+    return Sources.zeroed(ELEMENT, length);
+  }
+
+  /**
+   * {@return a buffer on someone else's memory} It takes the pin over, and closes it once: after
+   * the last handle, or at once if it refuses the segment, as it does a thread-confined one.
+   */
+  @CheckReturnValue
+  public static Int16Buffer foreign(MemorySegment segment, AutoCloseable pin) {
+    return Sources.foreign(ELEMENT, segment, pin);
+  }
+
+  /** {@return a buffer on someone else's memory, which needs no release} */
+  @CheckReturnValue
+  public static Int16Buffer foreign(MemorySegment segment) {
+    return foreign(segment, () -> {});
+  }
+
+  /**
+   * Lends an array to {@code use} without a copy, and returns its result. A handle that outlives
+   * the call is closed, and the call throws {@link IllegalStateException}.
+   */
+  public static <R extends @Nullable Object> R borrow(
+      short[] values, Function<Int16Buffer, R> use) {
+    return Sources.borrow(ELEMENT, values, use);
+  }
+
+  /** {@return a new handle on the same bytes, at any alignment} Their number must divide. */
+  @CheckReturnValue
+  public static Int16Buffer reinterpret(Buffer source) {
+    return Sources.reinterpret(ELEMENT, source);
+  }
+
+  /** {@return the value at an index} */
+  public short get(int index) {
+    return get((long) index);
+  }
+
+  /** {@return the value at an index} */
+  public short get(long index) {
+    return memory.getShort(locate(index, Short.BYTES));
+  }
+
+  /** {@return the values, read through this handle, which has to stay open} */
+  public IntStream stream() {
+    return LongStream.range(0, length()).mapToInt(this::get);
+  }
+
+  /** {@return the values, read through this handle, which has to stay open} */
+  @Override
+  public PrimitiveIterator.OfInt iterator() {
+    return new Values();
+  }
+
+  private final class Values extends Positions implements PrimitiveIterator.OfInt {
+    Values() {
+      super(length());
+    }
+
+    @Override
+    public int nextInt() {
+      return get(advance());
+    }
+  }
+}

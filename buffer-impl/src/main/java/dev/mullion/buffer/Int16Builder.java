@@ -1,0 +1,56 @@
+package dev.mullion.buffer;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+
+/** The {@link BufferBuilder} of an {@link Int16Buffer}. */
+public final class Int16Builder extends TypedBuilder<Int16Buffer, short[]> {
+  Int16Builder(Backing backing, long offset, long length) {
+    super(backing, offset, length, Short.BYTES);
+  }
+
+  @Override
+  Element<Int16Buffer, Int16Builder, short[]> element() {
+    return Int16Buffer.ELEMENT;
+  }
+
+  /** {@return an empty builder on the heap, with room for {@code capacity} values} */
+  @CheckReturnValue
+  public static Int16Builder allocate(long capacity) {
+    return new Int16Builder(Int16Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+  }
+
+  /**
+   * {@return an empty builder on a page of the pool, with room for at least {@code capacity}
+   * values}
+   */
+  @CheckReturnValue
+  public static Int16Builder allocate(PagePool pool, long capacity) {
+    return new Int16Builder(Int16Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+  }
+
+  /** Appends a value. */
+  public void add(short value) {
+    long at = extend(1, Short.BYTES);
+    memory.setShort(at, value);
+  }
+
+  /** {@return the value at an index} */
+  public short get(long index) {
+    return memory.getShort(locate(index, Short.BYTES));
+  }
+
+  /** Replaces the value at an index. */
+  public void set(long index, short value) {
+    memory.setShort(locate(index, Short.BYTES), value);
+  }
+
+  /** Replaces every value. The length stays. */
+  public void fill(short value) {
+    if (!isEmpty()) {
+      set(0, value);
+      repeatFirst();
+    }
+  }
+}

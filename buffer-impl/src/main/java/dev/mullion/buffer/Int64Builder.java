@@ -1,0 +1,56 @@
+package dev.mullion.buffer;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+
+/** The {@link BufferBuilder} of an {@link Int64Buffer}. */
+public final class Int64Builder extends TypedBuilder<Int64Buffer, long[]> {
+  Int64Builder(Backing backing, long offset, long length) {
+    super(backing, offset, length, Long.BYTES);
+  }
+
+  @Override
+  Element<Int64Buffer, Int64Builder, long[]> element() {
+    return Int64Buffer.ELEMENT;
+  }
+
+  /** {@return an empty builder on the heap, with room for {@code capacity} values} */
+  @CheckReturnValue
+  public static Int64Builder allocate(long capacity) {
+    return new Int64Builder(Int64Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+  }
+
+  /**
+   * {@return an empty builder on a page of the pool, with room for at least {@code capacity}
+   * values}
+   */
+  @CheckReturnValue
+  public static Int64Builder allocate(PagePool pool, long capacity) {
+    return new Int64Builder(Int64Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+  }
+
+  /** Appends a value. */
+  public void add(long value) {
+    long at = extend(1, Long.BYTES);
+    memory.setLong(at, value);
+  }
+
+  /** {@return the value at an index} */
+  public long get(long index) {
+    return memory.getLong(locate(index, Long.BYTES));
+  }
+
+  /** Replaces the value at an index. */
+  public void set(long index, long value) {
+    memory.setLong(locate(index, Long.BYTES), value);
+  }
+
+  /** Replaces every value. The length stays. */
+  public void fill(long value) {
+    if (!isEmpty()) {
+      set(0, value);
+      repeatFirst();
+    }
+  }
+}

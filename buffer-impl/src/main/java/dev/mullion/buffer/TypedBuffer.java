@@ -1,0 +1,233 @@
+package dev.mullion.buffer;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.lang.foreign.MemorySegment;
+import java.lang.reflect.Array;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cutting and copy-on-write, for buffer type {@code B}, its builder {@code W} and array {@code A}.
+ */
+abstract sealed class TypedBuffer<B extends Buffer, W extends BufferBuilder, A> extends Buffer
+    permits Int8Buffer, Int16Buffer, Int32Buffer, Int64Buffer, Float32Buffer, Float64Buffer {
+
+  TypedBuffer(Lease lease, int slot, Memory memory, long offset, long length) {
+    super(lease, slot, memory, offset, length);
+  }
+
+  @Override
+  abstract Element<B, W, A> element();
+
+  /** {@return a new handle on the same window} */
+  @CheckReturnValue
+  public final B share() {
+    return cut(element(), offset, length());
+  }
+
+  /**
+   * {@return a new handle on {@code length} values, starting at {@code from}} Nothing is copied.
+   *
+   * @throws IndexOutOfBoundsException if the range is not inside this window
+   */
+  @CheckReturnValue
+  public final B slice(long from, long length) {
+    Objects.checkFromIndexSize(from, length, length());
+    Element<B, W, A> element = element();
+    return cut(element, offset + (from << element.shift()), length);
+  }
+
+  /**
+   * {@return a slice that comes back short or empty where the range passes the end}
+   *
+   * @throws IndexOutOfBoundsException if an argument is negative
+   */
+  @CheckReturnValue
+  public final B window(long from, long length) {
+    long start = Math.min(from, length());
+    return slice(start, Math.min(length, this.length - Math.max(start, 0)));
+  }
+
+  /** {@return new handles on the values before {@code mid}, and on those from it on} */
+  @CheckReturnValue
+  public final Split<B> splitAt(long mid) {
+    B left = slice(0, mid);
+    try {
+      return new Split<>(left, slice(mid, length - mid));
+    } catch (Throwable failure) {
+      Cleanup.after(failure, left);
+      throw failure;
+    }
+  }
+
+  /**
+   * {@return a cursor over consecutive windows of {@code rows} values, the last one short} This is
+   * the cheapest way to cut.
+   *
+   * @throws IllegalArgumentException if {@code rows} is not positive
+   */
+  @CheckReturnValue
+  public final Chunks<B> chunks(long rows) {
+    requireOpen();
+    if (rows <= 0) {
+      throw new IllegalArgumentException("a chunk needs at least 1 row, not " + rows);
+    }
+    return new Chunks<>(element(), this, rows);
+  }
+
+  /** {@return a new handle from this window's start to where the storage's values end} */
+  @CheckReturnValue
+  public final B expandToEnd() {
+    requireOpen();
+    return cut(element(), offset, (lease.storage.end - offset) >> element().shift());
+  }
+
+  /**
+   * {@return a new handle on a right-sized copy, which holds no large page down} The copy of a
+   * pooled page comes from the same pool, and any other from the heap.
+   */
+  @CheckReturnValue
+  public final B compact() {
+    return element().open(copy(null, false), 0, length);
+  }
+
+  /** {@return a new handle on a right-sized copy in {@code pool}} */
+  @CheckReturnValue
+  public final B compact(PagePool pool) {
+    return element().open(copy(requireNonNull(pool), false), 0, length);
+  }
+
+  /**
+   * Consumes this handle and returns a builder over its window, if that needs no copy. Returns
+   * nothing, and leaves the handle as it was, if the storage is shared or may not be written.
+   */
+  @CheckReturnValue
+  public final Optional<W> tryMutable() {
+    Backing mine = claim();
+    return mine == null
+        ? Optional.empty()
+        : Optional.of(element().builders().make(mine, offset, length));
+  }
+
+  /**
+   * Consumes this handle and returns a builder with its values: in place if it can, or else on a
+   * copy of the window, made as {@link #compact()} makes it.
+   */
+  @CheckReturnValue
+  public final W toMutable() {
+    return inPlaceOrCopy(null);
+  }
+
+  /** Like {@link #toMutable()}, but a copy, if one is needed, comes from {@code pool}. */
+  @CheckReturnValue
+  public final W toMutable(PagePool pool) {
+    return inPlaceOrCopy(requireNonNull(pool));
+  }
+
+  /**
+   * Consumes this handle and returns one that is never released or written, and whose shares touch
+   * no common counter. Heap storage that has no other handle is kept; anything else that is not
+   * constant already is copied to the heap.
+   */
+  @CheckReturnValue
+  public final B toConstant() {
+    requireOpen();
+    if (!lease.storage.counted) {
+      B same = share();
+      consume();
+      return same;
+    }
+    return memory.array != null && claim() != null
+        ? element().open(new Backing.Constant(memory), offset, length)
+        : Sources.constant(element(), consumeToArray());
+  }
+
+  /**
+   * Consumes this handle and returns its values: the heap array itself if this is its only handle
+   * and covers all of it, or else a copy.
+   */
+  public final A intoArray() {
+    A whole = byteSize() == memory.bytes() ? element().arrayAt(memory, offset) : null;
+    return whole != null && claim() != null ? whole : consumeToArray();
+  }
+
+  /** {@return a copy of the values} */
+  public final A toArray() {
+    try (Storage _ = hold()) {
+      return element().toArray(memory, offset, length);
+    }
+  }
+
+  /** Copies every value to the start of {@code target}. */
+  public final void copyTo(A target) {
+    Objects.checkFromIndexSize(0, length(), Array.getLength(target));
+    copyTo(0, target, 0, (int) length);
+  }
+
+  /** Copies {@code length} values, starting at {@code from}, to {@code target[offset]} onwards. */
+  public final void copyTo(long from, A target, int offset, int length) {
+    Objects.checkFromIndexSize(from, length, length());
+    Objects.checkFromIndexSize(offset, length, Array.getLength(target));
+    Element<B, W, A> element = element();
+    try (Storage _ = hold()) {
+      element.copyOut(memory, this.offset + (from << element.shift()), target, offset, length);
+    }
+  }
+
+  private W inPlaceOrCopy(@Nullable PagePool pool) {
+    Backing mine = claim();
+    return mine != null
+        ? element().builders().make(mine, offset, length)
+        : element().builders().make(copy(pool, true), 0, length);
+  }
+
+  private @Nullable Backing claim() {
+    requireOpen();
+    return lease.storage.writable ? lease.storage.claim(lease, slot) : null;
+  }
+
+  private Backing copy(@Nullable PagePool requested, boolean consuming) {
+    Element<B, W, A> element = element();
+    Backing copy = null;
+    try (Storage held = hold()) {
+      PagePool pool = requested != null ? requested : held.pool();
+      if (pool == null) {
+        copy = new Backing.Heap(element.memoryOf(element.toArray(memory, offset, length)));
+      } else {
+        copy = element.allocate(pool, length);
+        MemorySegment.copy(
+            memory.segment, offset, copy.memory().segment, 0, length << element.shift());
+      }
+      if (consuming) {
+        consume();
+      }
+      return copy;
+    } catch (Throwable failure) {
+      if (copy != null) {
+        copy.release();
+      }
+      throw failure;
+    }
+  }
+
+  private A consumeToArray() {
+    try (Storage _ = hold()) {
+      A values = element().toArray(memory, offset, length);
+      consume();
+      return values;
+    }
+  }
+
+  /**
+   * Closes this handle, and throws if another thread did so first. On counted storage it runs under
+   * a hold, which keeps a racing claim from consuming the same handle.
+   */
+  private void consume() {
+    if (!lease.close(1L << slot)) {
+      throw closed();
+    }
+  }
+}

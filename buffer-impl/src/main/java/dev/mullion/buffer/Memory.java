@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes, and the reads and writes of one value at a byte offset. */
+@SuppressWarnings("DuplicateBranches") // Each call site keeps a type profile of its own.
 final class Memory {
   private static final ValueLayout.OfByte BYTE = ValueLayout.JAVA_BYTE;
   private static final ValueLayout.OfShort SHORT = ValueLayout.JAVA_SHORT_UNALIGNED;

@@ -191,7 +191,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
     long bytes = byteSize();
     return other instanceof Buffer that
         && that.length() == length
-        && that.element() == element()
+        && that.getClass().equals(getClass())
         && mismatchBytes(0, bytes, that, 0, bytes) < 0;
   }
 

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A builder belongs to one thread at a time. It grows by doubling, on the heap or in the pool
  * that its memory came from.
  */
+@SuppressWarnings("ReferenceEquality") // A backing is identified by its reference.
 public abstract sealed class BufferBuilder implements AutoCloseable permits TypedBuilder {
   private static final int MIN_CAPACITY = 8;
   private static final VarHandle BACKING =

@@ -24,8 +24,8 @@ public final class Units {
   public static String bytes(double bytes) {
     // JMH's own allocations leave a trace of a byte on an operation that allocates nothing.
     double tenths = Math.rint(bytes * 10) / 10;
-    return Math.abs(tenths) < 1000 && tenths == Math.rint(tenths)
-        ? (long) tenths + " B"
+    return Math.abs(tenths) < 100
+        ? BigDecimal.valueOf(tenths).stripTrailingZeros().toPlainString() + " B"
         : scaled(tenths, 1024, List.of(" B", " KiB", " MiB", " GiB", " TiB"));
   }
 

@@ -42,7 +42,7 @@ record Estimate(double value, double error, double freedom) {
   }
 
   Interval interval() {
-    double reach = reach(TAIL);
+    double reach = error * critical(TAIL);
     return new Interval(value - reach, value + reach);
   }
 
@@ -59,10 +59,18 @@ record Estimate(double value, double error, double freedom) {
     return new Estimate(-value, error, freedom).pAbove(-bound);
   }
 
-  /** How far above the truth chance puts the estimate, with the given probability. */
-  double reach(double probability) {
-    return error == 0
-        ? 0
-        : error * TDistribution.of(freedom).inverseSurvivalProbability(probability);
+  /**
+   * How far past a bound the truth must lie for a test at this level to find it, by the normal
+   * approximation of the noncentral t distribution.
+   *
+   * @param power how often it must be found, as a standard normal quantile
+   */
+  double detectable(double level, double power) {
+    double t = critical(level);
+    return error * (t * (1 - 1 / (4 * freedom)) + power * Math.sqrt(1 + t * t / (2 * freedom)));
+  }
+
+  private double critical(double probability) {
+    return TDistribution.of(freedom).inverseSurvivalProbability(probability);
   }
 }

@@ -8,10 +8,10 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /** Gives the verdicts on one measure. They are given together, as they share one error budget. */
 final class Judge {
-  /** How often a change must be missed, at most, to count as detectable. */
-  private static final double MISS = 0.2;
-
   private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
+
+  /** A change counts as detectable if it is found 4 times in 5. */
+  private static final double POWER = NORMAL.inverseCumulativeProbability(0.8);
 
   /** One result's forks on each side. */
   record Samples(Forks base, Forks head) {
@@ -102,7 +102,7 @@ final class Judge {
         verdict,
         interval.map(this::asChange),
         verdict == Verdict.INCONCLUSIVE ? forksNeeded(test, level) : 0,
-        asChange(test.margin() + estimate.reach(level) + estimate.reach(MISS)));
+        asChange(test.margin() + estimate.detectable(level, POWER)));
   }
 
   /**
@@ -112,7 +112,7 @@ final class Judge {
   private static int forksNeeded(Test test, double level) {
     double beyondMargin = Math.abs(test.estimate().value()) - test.margin();
     double z = NORMAL.inverseSurvivalProbability(beyondMargin > 0 ? level : Estimate.TAIL);
-    double errors = z + NORMAL.inverseSurvivalProbability(MISS);
+    double errors = z + POWER;
     int forks = test.samples().forks();
     double needed =
         forks * Math.pow(errors * test.estimate().error() / beyondMargin, 2) + z * z / 2;

@@ -1,12 +1,14 @@
 package dev.mullion.reports.speed;
 
+import dev.mullion.reports.jmh.ResultKey;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One way to do a case's job, as measured. Every amount is for one {@link Case#per()}.
+ * One way to do a case's job, as measured. Bytes, faults and instructions are for one {@link
+ * Case#amountsPer()}.
  *
  * @param name such as "Netty, pooled"
- * @param id the benchmark and its parameters, which also name its flame graph
+ * @param nanos the time for one {@link Case#per()}
  * @param ratio this time over that of the case's first contender
  * @param bytes heap allocated
  * @param pageFaults minor page faults, where the system counts them
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Contender(
     String name,
     Role role,
-    BenchmarkId id,
+    ResultKey key,
     Figure nanos,
     Figure ratio,
     @Nullable Double bytes,

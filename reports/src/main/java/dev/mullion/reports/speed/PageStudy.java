@@ -1,0 +1,66 @@
+package dev.mullion.reports.speed;
+
+import dev.mullion.reports.Units;
+import dev.mullion.reports.speed.Question.Scale;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** rudb's measurement of a reader that decompresses into a fresh block each time, beside ours. */
+final class PageStudy {
+  private static final String SUITE = "Decompress";
+  private static final String PUBLISHED_BYTES = "10500000";
+
+  private PageStudy() {}
+
+  static Section section(List<Measured> run) {
+    List<Finding> findings = new ArrayList<>();
+    List<Case> cases = new ArrayList<>();
+    for (String bytes : Measured.numbers(run, SUITE, "pageBytes").map(String::valueOf).toList()) {
+      String published = bytes.equals(PUBLISHED_BYTES) ? "113.08 ms, 104.08 ms" : "not measured";
+      finding(run, bytes, "freshRaised", "with glibc's thresholds raised", published)
+          .ifPresent(findings::add);
+      finding(run, bytes, "mullionPooled", "from the pool", "reuse removes the page faults")
+          .ifPresent(findings::add);
+      Question.of("Decompress " + Words.value("pageBytes", bytes), SUITE, Scale.of("page"))
+          .where(Map.of("pageBytes", bytes))
+          .by(_ -> true)
+          .answer(run)
+          .forEach(cases::add);
+    }
+    return new Section(
+        "The page",
+        "rudb's Parquet reader decompressed Snappy data into a fresh 10.5 MB block for each row"
+            + " group, and its query took 8% less time once glibc kept freed memory. Its times are"
+            + " for the whole query, and ours are for one page.",
+        findings,
+        cases);
+  }
+
+  private static Optional<Finding> finding(
+      List<Measured> run, String bytes, String method, String remedy, String published) {
+    Map<String, String> size = Map.of("pageBytes", bytes);
+    String what = "A " + Words.value("pageBytes", bytes) + " page: fresh, then " + remedy;
+    return Measured.find(run, SUITE + ".fresh", size)
+        .flatMap(
+            fresh ->
+                Measured.find(run, SUITE + "." + method, size)
+                    .map(kept -> finding(what, published, fresh, kept)));
+  }
+
+  private static Finding finding(String what, String published, Measured fresh, Measured kept) {
+    Figure ratio = Figure.ratio(fresh.nanos(), kept.nanos());
+    return new Finding(
+        what,
+        published,
+        cost(fresh) + ", " + cost(kept),
+        Finding.ofSlowdown(ratio) + ": a fresh page takes " + ratio.ratioText() + " the time.");
+  }
+
+  private static String cost(Measured page) {
+    Double faults = page.pageFaults();
+    return Units.time(page.nanos().geometricMean())
+        + (faults == null ? "" : " (" + Units.count(Math.rint(faults)) + " page faults)");
+  }
+}

@@ -40,4 +40,10 @@ public record Checks(
   public int skipped() {
     return suites.stream().mapToInt(Suite::skipped).sum();
   }
+
+  /** The tests of one module. */
+  public Checks inModule(String module) {
+    List<Suite> its = suites.stream().filter(suite -> suite.module().equals(module)).toList();
+    return new Checks(its, List.of(), null, null);
+  }
 }

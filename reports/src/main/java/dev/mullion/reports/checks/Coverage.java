@@ -1,5 +1,6 @@
 package dev.mullion.reports.checks;
 
+import java.util.Comparator;
 import java.util.List;
 
 /** JaCoCo's counts for the library, by source file. */
@@ -17,5 +18,12 @@ public record Coverage(List<SourceFile> files) {
 
   public Tally branches() {
     return files.stream().map(SourceFile::branches).reduce(Tally.NONE, Tally::plus);
+  }
+
+  /** The files with the most branches missed come first. */
+  public List<SourceFile> worstFirst() {
+    return files.stream()
+        .sorted(Comparator.comparingInt(file -> file.branches.reached() - file.branches.total()))
+        .toList();
   }
 }

@@ -48,9 +48,14 @@ public record RunStore(Path folder) {
   }
 
   public Listing list() {
+    return list(runFolders());
+  }
+
+  /** Opens runs' folders, wherever they are. */
+  public static Listing list(List<Path> folders) {
     List<StoredRun> runs = new ArrayList<>();
     List<Skipped> skipped = new ArrayList<>();
-    for (Path run : runFolders()) {
+    for (Path run : folders) {
       try {
         runs.add(Manifest.read(run));
       } catch (Failure e) {

@@ -1,0 +1,2 @@
+@param dev.mullion.reports.site.view.Status status
+<span class="signed ${status.tone().css()}">${status.text()}</span>

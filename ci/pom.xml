@@ -37,6 +37,18 @@
       <artifactId>commons-io</artifactId>
       <version>2.20.0</version>
     </dependency>
+    <!-- To read a jar's list of benchmarks and JMH's options. The jar's own JMH runs them. -->
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-math3</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>tools.profiler</groupId>
       <artifactId>async-profiler</artifactId>

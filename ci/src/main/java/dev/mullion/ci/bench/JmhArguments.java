@@ -1,0 +1,98 @@
+package dev.mullion.ci.bench;
+
+/** The arguments that the user gave for JMH. They win over a preset's. */
+final class JmhArguments {
+  static final JmhArguments NONE = parse(List.of());
+
+  private final List<String> arguments;
+  private final CommandLineOptions options;
+
+  private JmhArguments(List<String> arguments, CommandLineOptions options) {
+    this.arguments = arguments;
+    this.options = options;
+  }
+
+  static JmhArguments parse(List<String> arguments) {
+    CommandLineOptions options;
+    try {
+      options = new CommandLineOptions(arguments.toArray(String[]::new));
+    } catch (CommandLineOptionException e) {
+      throw new Failure(
+          "JMH does not take these arguments: %s. 'java -jar microbench/target/benchmarks.jar -h' lists them."
+              .formatted(e.getMessage()));
+    }
+    refuse(!options.getIncludes().isEmpty(), "Give the REGEX before '--', not after it.");
+    refuse(options.getThreads().hasValue(), "Use --threads in place of JMH's -t.");
+    refuse(options.shouldFailOnError().hasValue(), "Leave -foe out: a benchmark that throws fails the run.");
+    refuse(
+        options.getResult().hasValue() || options.getResultFormat().hasValue() || options.getOutput().hasValue(),
+        "Leave -rf, -rff and -o out: the stored run has JMH's results, as jmh.json.");
+    refuse(
+        options.shouldHelp() || options.shouldList() || options.shouldListWithParams()
+            || options.shouldListProfilers() || options.shouldListResultFormats(),
+        "For JMH's help and lists, run 'java -jar microbench/target/benchmarks.jar' itself.");
+    return new JmhArguments(arguments, options);
+  }
+
+  private static void refuse(boolean wrong, String remedy) {
+    if (wrong) {
+      throw new Failure(remedy);
+    }
+  }
+
+  /** Fails on a -p that JMH would ignore, and then run every value of what was meant. */
+  void checkParams(List<Benchmark> selected) {
+    for (int i = 0; i + 1 < arguments.size(); i++) {
+      String name = arguments.get(i + 1).replaceFirst("=.*", "");
+      refuse(
+          arguments.get(i).equals("-p") && selected.stream().noneMatch(b -> b.params().containsKey(name)),
+          "No selected benchmark has a parameter '%s'. docs/benchmarks.md lists them.".formatted(name));
+    }
+  }
+
+  boolean excludes(Benchmark benchmark) {
+    try {
+      return options.getExcludes().stream()
+          .anyMatch(regex -> Pattern.compile(regex).matcher(benchmark.name()).find());
+    } catch (PatternSyntaxException e) {
+      throw new Failure("-e '%s' is not a regex: %s.".formatted(e.getPattern(), e.getDescription()));
+    }
+  }
+
+  /** The values that the user gave for any parameter of these benchmarks. */
+  Map<String, List<String>> params(List<Benchmark> benchmarks) {
+    return benchmarks.stream()
+        .flatMap(benchmark -> benchmark.params().keySet().stream())
+        .distinct()
+        .filter(name -> options.getParameter(name).hasValue())
+        .collect(toMap(name -> name, name -> List.copyOf(options.getParameter(name).get())));
+  }
+
+  /** The preset's effort, changed where the user asked. */
+  Effort over(Effort preset) {
+    return new Effort(
+        options.getForkCount().orElse(preset.forks()),
+        options.getWarmupIterations().orElse(preset.warmups()),
+        options.getWarmupTime().hasValue() ? Effort.duration(options.getWarmupTime().get()) : preset.warmup(),
+        options.getMeasurementIterations().orElse(preset.iterations()),
+        options.getMeasurementTime().hasValue() ? Effort.duration(options.getMeasurementTime().get()) : preset.iteration());
+  }
+
+  /** The user's arguments, and ours where they do not clash: JMH refuses an option given twice. */
+  List<String> completed(Effort preset, List<String> profilers) {
+    List<String> all = new ArrayList<>(arguments);
+    if (!options.getForkCount().hasValue()) {
+      all.addAll(List.of("-f", "" + preset.forks()));
+    }
+    if (!options.getWarmupTime().hasValue()) {
+      all.addAll(List.of("-w", preset.warmup().toMillis() + "ms"));
+    }
+    if (!options.getMeasurementTime().hasValue()) {
+      all.addAll(List.of("-r", preset.iteration().toMillis() + "ms"));
+    }
+    profilers.stream()
+        .filter(name -> options.getProfilers().stream().noneMatch(p -> p.getKlass().equals(name)))
+        .forEach(name -> all.addAll(List.of("-prof", name)));
+    return all;
+  }
+}

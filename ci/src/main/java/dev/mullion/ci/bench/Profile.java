@@ -1,0 +1,61 @@
+package dev.mullion.ci.bench;
+
+import java.io.PrintStream;
+import gg.jte.html.escape.Escape;
+import gg.jte.output.StringOutput;
+
+/**
+ * What async-profiler sampled while a benchmark was measured.
+ *
+ * @param stacks one line for each stack: its frames joined by semicolons, a space, its samples
+ */
+public record Profile(ResultKey key, String stacks) {
+  /** One self-contained page, made by async-profiler's converter. */
+  public String flameGraph() {
+    return html(parse(key.label()));
+  }
+
+  /** This profile's flame graph, coloured by how each frame's samples differ from the base's. */
+  public String flameGraphAgainst(Profile base) {
+    FlameGraph graph = parse(key.label() + ": head against base");
+    graph.diff(base.parse(""));
+    return html(graph);
+  }
+
+  /** Of the samples on the benchmark's own threads, so that the JIT and the collector are apart. */
+  Optional<Share> share() {
+    return stacks
+        .lines()
+        .filter(line -> line.contains("_jmhStub"))
+        .map(
+            line -> {
+              int space = line.lastIndexOf(' ');
+              List<String> frames = List.of(line.substring(0, space).split(";", -1));
+              return Costs.of(frames, Long.parseLong(line.substring(space + 1)));
+            })
+        .reduce(Costs::plus)
+        .map(costs -> costs.share(key, Share.Tool.ASYNC_PROFILER));
+  }
+
+  private FlameGraph parse(String title) {
+    // The converter escapes neither its heading nor the names in its script. It also compresses
+    // those names, so that they cannot be redacted later.
+    StringOutput heading = new StringOutput();
+    Escape.htmlContent(Redaction.apply(title), heading);
+    Arguments arguments = new Arguments();
+    arguments.title = heading.toString();
+    FlameGraph graph = new FlameGraph(arguments);
+    try {
+      graph.parseCollapsed(new StringReader(Redaction.apply(stacks).replaceAll("<(?=[/!])", "< ")));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return graph;
+  }
+
+  private static String html(FlameGraph graph) {
+    ByteArrayOutputStream page = new ByteArrayOutputStream();
+    graph.dump(new PrintStream(page, true, UTF_8));
+    return page.toString(UTF_8);
+  }
+}

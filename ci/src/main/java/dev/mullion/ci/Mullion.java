@@ -2,6 +2,7 @@ package dev.mullion.ci;
 
 import dev.mullion.ci.cli.Exit;
 import dev.mullion.ci.process.Shutdown;
+import dev.mullion.ci.report.ReportCommand;
 import dev.mullion.reports.Failure;
 import dev.mullion.reports.Text;
 import java.io.IOException;
@@ -27,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     exitCodeList = {"0:Done, and nothing found", "1:A finding", "2:The job could not be done"},
     subcommands = {
       // One a line, in the order of the help.
+      ReportCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Mullion {

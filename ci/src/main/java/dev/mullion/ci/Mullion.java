@@ -1,5 +1,6 @@
 package dev.mullion.ci;
 
+import dev.mullion.ci.bench.BenchCommand;
 import dev.mullion.ci.cli.Exit;
 import dev.mullion.ci.process.Shutdown;
 import dev.mullion.ci.report.ReportCommand;
@@ -28,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     exitCodeList = {"0:Done, and nothing found", "1:A finding", "2:The job could not be done"},
     subcommands = {
       // One a line, in the order of the help.
+      BenchCommand.class,
       ReportCommand.class,
       CommandLine.HelpCommand.class,
     })

@@ -1,6 +1,35 @@
 package dev.mullion.ci.bench;
 
+import dev.mullion.ci.checkout.Checkout;
+import dev.mullion.ci.checkout.Jar;
+import dev.mullion.ci.cli.Exit;
+import dev.mullion.ci.cli.PassThrough;
+import dev.mullion.ci.cli.Shard;
+import dev.mullion.reports.Failure;
+import dev.mullion.reports.jmh.JmhResult;
+import dev.mullion.reports.jmh.ResultKey;
+import dev.mullion.reports.runs.Draft;
+import dev.mullion.reports.runs.RunRecord;
+import dev.mullion.reports.runs.StoredRun;
+import dev.mullion.reports.speed.Speed;
+import dev.mullion.reports.speed.SpeedTable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** {@code mullion bench}. */
@@ -87,7 +116,8 @@ public final class BenchCommand implements Callable<Integer> {
         (regex == null ? jar.benchmarks() : jar.select(regex))
             .stream().filter(benchmark -> !user.excludes(benchmark)).toList();
     List<Pass> all =
-        new Plan(preset, regex != null, user).passes(selected, threads.stream().distinct().toList());
+        new Plan(preset, regex != null, user)
+            .passes(selected, threads.stream().distinct().toList());
     if (all.isEmpty()) {
       throw new Failure(
           "No benchmark matches '%s'. docs/benchmarks.md lists their names."
@@ -108,7 +138,8 @@ public final class BenchCommand implements Callable<Integer> {
     ResultKey key = result.key();
     return regex != null
         || key.shortName().startsWith("Cut.")
-        || (key.shortName().startsWith("TableScan.") && "1024".equals(key.params().get("chunkRows")));
+        || (key.shortName().startsWith("TableScan.")
+            && "1024".equals(key.params().get("chunkRows")));
   }
 
   private void print(BenchRun run, StoredRun stored, Checkout checkout) throws IOException {

@@ -1,6 +1,25 @@
 package dev.mullion.ci.bench;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.mullion.ci.checkout.Checkout;
+import dev.mullion.ci.checkout.Jar;
+import dev.mullion.ci.cli.Progress;
+import dev.mullion.ci.process.TempFolder;
+import dev.mullion.reports.Json;
+import dev.mullion.reports.jmh.JmhResult;
+import dev.mullion.reports.runs.Draft;
+import dev.mullion.reports.runs.RunFile;
+import dev.mullion.reports.speed.Count;
+import dev.mullion.reports.speed.Share;
+import dev.mullion.reports.speed.Speed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 
 /** Measures Mullion's own benchmarks into a run that is being stored. */
 public final class BenchRun {
@@ -26,7 +45,13 @@ public final class BenchRun {
         new Plan(Preset.FULL, true, JmhArguments.NONE)
             .passes(jar.select(SCAN_AND_CUTS), List.of()).stream()
                 .filter(pass -> pass.params().isEmpty())
-                .map(p -> new Pass(p.benchmarks(), p.params(), p.threads(), p.effort().scaled(HEADLINE_FORKS, 100)))
+                .map(
+                    p ->
+                        new Pass(
+                            p.benchmarks(),
+                            p.params(),
+                            p.threads(),
+                            p.effort().scaled(HEADLINE_FORKS, 100)))
                 .toList();
     BenchRun run = new BenchRun(jar, draft);
     run.time(passes, JmhArguments.NONE);
@@ -36,7 +61,8 @@ public final class BenchRun {
   /** Writes {@code jmh.json}: what JMH wrote in each pass, in one array. */
   void time(List<Pass> passes, JmhArguments user) {
     long forks = passes.stream().mapToLong(pass -> pass.forks(user)).sum();
-    Duration estimate = passes.stream().map(pass -> pass.time(user)).reduce(Duration.ZERO, Duration::plus);
+    Duration estimate =
+        passes.stream().map(pass -> pass.time(user)).reduce(Duration.ZERO, Duration::plus);
     ArrayNode all = Json.mapper().createArrayNode();
     AtomicLong started = new AtomicLong();
     try (TempFolder folder = TempFolder.create("bench");
@@ -44,7 +70,8 @@ public final class BenchRun {
       for (Pass pass : passes) {
         Path file = folder.resolve("pass.json");
         results.addAll(
-            pass.launch(jar, user).run(file, name -> progress.stepTo(started.getAndIncrement(), name)));
+            pass.launch(jar, user)
+                .run(file, name -> progress.stepTo(started.getAndIncrement(), name)));
         all.addAll(Json.read(file, ArrayNode.class));
       }
     }

@@ -1,6 +1,15 @@
 package dev.mullion.ci.bench;
 
+import dev.mullion.reports.jmh.ResultKey;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Defaults;
 
 /**
@@ -24,7 +33,9 @@ public record Benchmark(
     List<String> modes =
         Stream.of(Mode.values())
             .filter(mode -> mode != Mode.All)
-            .filter(mode -> entries.stream().anyMatch(e -> e.getMode() == mode || e.getMode() == Mode.All))
+            .filter(
+                mode ->
+                    entries.stream().anyMatch(e -> e.getMode() == mode || e.getMode() == Mode.All))
             .map(Mode::shortLabel)
             .toList();
     Map<String, List<String>> params = new TreeMap<>();

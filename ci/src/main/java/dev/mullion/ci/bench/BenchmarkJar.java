@@ -1,5 +1,21 @@
 package dev.mullion.ci.bench;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.mullion.reports.Failure;
+import dev.mullion.reports.jmh.ResultKey;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+
 /**
  * Any project's JMH jar, and the benchmarks in it. Opening one starts no JVM and runs none of its
  * code.

@@ -1,5 +1,24 @@
 package dev.mullion.ci.bench;
 
+import dev.mullion.ci.process.Child;
+import dev.mullion.ci.process.TempFolder;
+import dev.mullion.reports.Failure;
+import dev.mullion.reports.jmh.JmhResult;
+import dev.mullion.reports.jmh.ResultKey;
+import dev.mullion.reports.speed.Count;
+import dev.mullion.reports.speed.Share;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Gatherers;
+
 /**
  * Counts the instructions of any single-threaded JMH benchmark, with no hardware counter.
  *
@@ -72,7 +91,8 @@ public final class Callgrind {
     ResultKey key = timed.key();
     int operations = jar.find(key).operations();
     double callNanos = timed.nanosPerOp().geometricMean() * operations;
-    int calls = Integer.highestOneBit((int) Math.clamp((double) BATCH.toNanos() / callNanos, 1, 1 << 24));
+    int calls =
+        Integer.highestOneBit((int) Math.clamp((double) BATCH.toNanos() / callNanos, 1, 1 << 24));
     try (TempFolder folder = TempFolder.create("callgrind")) {
       Path dump = folder.resolve("dump");
       List<JmhResult> ran =
@@ -90,8 +110,12 @@ public final class Callgrind {
           cheapest(dump, 0, LONG_BATCHES).minus(cheapest(dump, LONG_BATCHES, SHORT_BATCHES));
       if (ran.size() != 1 || costs.total() <= 0) {
         throw new Failure(
-            "Cannot count " + key.label() + ": "
-                + (ran.size() == 1 ? "its work does not grow with its calls" : "a parameter holds a comma")
+            "Cannot count "
+                + key.label()
+                + ": "
+                + (ran.size() == 1
+                    ? "its work does not grow with its calls"
+                    : "a parameter holds a comma")
                 + ". Leave it out.");
       }
       return new Counted(

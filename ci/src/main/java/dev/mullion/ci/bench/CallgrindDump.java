@@ -1,5 +1,11 @@
 package dev.mullion.ci.bench;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
 /** Reads one of callgrind's dumps, written without compression of names. */
 final class CallgrindDump {
   private CallgrindDump() {}

@@ -1,5 +1,10 @@
 package dev.mullion.ci.bench;
 
+import dev.mullion.reports.jmh.ResultKey;
+import dev.mullion.reports.speed.Share;
+import java.util.List;
+import java.util.regex.Pattern;
+
 /** A cost, with the parts of it that the C library spent on copying and on allocating. */
 record Costs(long total, long memcpy, long mallocAndFree) {
   static final Costs NONE = new Costs(0, 0, 0);

@@ -1,6 +1,10 @@
 package dev.mullion.ci.bench;
 
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Defaults;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** How long JMH works on one result: its forks, and each fork's iterations. */
 public record Effort(int forks, int warmups, Duration warmup, int iterations, Duration iteration) {

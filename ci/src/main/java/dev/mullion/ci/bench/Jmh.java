@@ -1,5 +1,19 @@
 package dev.mullion.ci.bench;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.mullion.ci.process.Child;
+import dev.mullion.reports.Failure;
+import dev.mullion.reports.jmh.JmhFile;
+import dev.mullion.reports.jmh.JmhResult;
+import dev.mullion.reports.jmh.ResultKey;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
 /** One launch of a jar's own JMH. A benchmark that throws fails it. */
 public final class Jmh {
   private final Path jar;

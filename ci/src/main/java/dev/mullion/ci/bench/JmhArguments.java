@@ -1,5 +1,16 @@
 package dev.mullion.ci.bench;
 
+import static java.util.stream.Collectors.toMap;
+
+import dev.mullion.reports.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+
 /** The arguments that the user gave for JMH. They win over a preset's. */
 final class JmhArguments {
   static final JmhArguments NONE = parse(List.of());
@@ -23,13 +34,20 @@ final class JmhArguments {
     }
     refuse(!options.getIncludes().isEmpty(), "Give the REGEX before '--', not after it.");
     refuse(options.getThreads().hasValue(), "Use --threads in place of JMH's -t.");
-    refuse(options.shouldFailOnError().hasValue(), "Leave -foe out: a benchmark that throws fails the run.");
     refuse(
-        options.getResult().hasValue() || options.getResultFormat().hasValue() || options.getOutput().hasValue(),
+        options.shouldFailOnError().hasValue(),
+        "Leave -foe out: a benchmark that throws fails the run.");
+    refuse(
+        options.getResult().hasValue()
+            || options.getResultFormat().hasValue()
+            || options.getOutput().hasValue(),
         "Leave -rf, -rff and -o out: the stored run has JMH's results, as jmh.json.");
     refuse(
-        options.shouldHelp() || options.shouldList() || options.shouldListWithParams()
-            || options.shouldListProfilers() || options.shouldListResultFormats(),
+        options.shouldHelp()
+            || options.shouldList()
+            || options.shouldListWithParams()
+            || options.shouldListProfilers()
+            || options.shouldListResultFormats(),
         "For JMH's help and lists, run 'java -jar microbench/target/benchmarks.jar' itself.");
     return new JmhArguments(arguments, options);
   }
@@ -45,8 +63,10 @@ final class JmhArguments {
     for (int i = 0; i + 1 < arguments.size(); i++) {
       String name = arguments.get(i + 1).replaceFirst("=.*", "");
       refuse(
-          arguments.get(i).equals("-p") && selected.stream().noneMatch(b -> b.params().containsKey(name)),
-          "No selected benchmark has a parameter '%s'. docs/benchmarks.md lists them.".formatted(name));
+          arguments.get(i).equals("-p")
+              && selected.stream().noneMatch(b -> b.params().containsKey(name)),
+          "No selected benchmark has a parameter '%s'. docs/benchmarks.md lists them."
+              .formatted(name));
     }
   }
 
@@ -55,7 +75,8 @@ final class JmhArguments {
       return options.getExcludes().stream()
           .anyMatch(regex -> Pattern.compile(regex).matcher(benchmark.name()).find());
     } catch (PatternSyntaxException e) {
-      throw new Failure("-e '%s' is not a regex: %s.".formatted(e.getPattern(), e.getDescription()));
+      throw new Failure(
+          "-e '%s' is not a regex: %s.".formatted(e.getPattern(), e.getDescription()));
     }
   }
 
@@ -73,9 +94,13 @@ final class JmhArguments {
     return new Effort(
         options.getForkCount().orElse(preset.forks()),
         options.getWarmupIterations().orElse(preset.warmups()),
-        options.getWarmupTime().hasValue() ? Effort.duration(options.getWarmupTime().get()) : preset.warmup(),
+        options.getWarmupTime().hasValue()
+            ? Effort.duration(options.getWarmupTime().get())
+            : preset.warmup(),
         options.getMeasurementIterations().orElse(preset.iterations()),
-        options.getMeasurementTime().hasValue() ? Effort.duration(options.getMeasurementTime().get()) : preset.iteration());
+        options.getMeasurementTime().hasValue()
+            ? Effort.duration(options.getMeasurementTime().get())
+            : preset.iteration());
   }
 
   /** The user's arguments, and ours where they do not clash: JMH refuses an option given twice. */

@@ -1,5 +1,13 @@
 package dev.mullion.ci.bench;
 
+import dev.mullion.reports.jmh.ResultKey;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Follows what JMH prints, for progress and for the cause of a failure. */
 final class JmhLog {
   private static final String BENCHMARK = "# Benchmark: ";

@@ -1,22 +1,30 @@
 package dev.mullion.ci.bench;
 
+import dev.mullion.reports.jmh.ResultKey;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
 /**
  * One launch of JMH: contenders of one suite, measured back to back. A shard takes whole passes, so
  * every ratio comes from one machine.
  *
  * @param params values that replace the annotated ones
  */
-record Pass(List<Benchmark> benchmarks, Map<String, List<String>> params, int threads, Effort effort) {
+record Pass(
+    List<Benchmark> benchmarks, Map<String, List<String>> params, int threads, Effort effort) {
   private static final Duration LAUNCH = Duration.ofMillis(600);
   private static final List<String> PROFILERS = List.of("gc", "dev.mullion.microbench.PageFaults");
 
   boolean singleThreaded() {
-    return Plan.isSingleThreaded(new ResultKey(benchmarks.getFirst().name(), "", threads, Map.of()));
+    return Plan.isSingleThreaded(
+        new ResultKey(benchmarks.getFirst().name(), "", threads, Map.of()));
   }
 
   long forks(JmhArguments user) {
     Map<String, List<String>> chosen = user.params(benchmarks);
-    long results = benchmarks.stream().mapToLong(b -> b.with(params).with(chosen).keys().size()).sum();
+    long results =
+        benchmarks.stream().mapToLong(b -> b.with(params).with(chosen).keys().size()).sum();
     return results * Math.max(1, user.over(effort).forks());
   }
 

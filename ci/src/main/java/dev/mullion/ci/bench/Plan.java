@@ -1,5 +1,15 @@
 package dev.mullion.ci.bench;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.mullion.reports.jmh.ResultKey;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Decides which passes a preset makes over the selected benchmarks. */
 final class Plan {
   private static final List<String> CHUNK_ROWS = List.of("1024", "2048", "8192", "32768");
@@ -42,12 +52,14 @@ final class Plan {
 
   /** Callgrind runs one thread at a time, so it would count another's waiting as work. */
   static boolean isSingleThreaded(ResultKey key) {
-    return key.threads() == 1 && THREADED.stream().noneMatch(s -> key.shortName().startsWith(s + "."));
+    return key.threads() == 1
+        && THREADED.stream().noneMatch(s -> key.shortName().startsWith(s + "."));
   }
 
   /** Only glibc has the thresholds that this one raises. */
   private static boolean runsHere(Benchmark benchmark) {
-    return !benchmark.name().endsWith(".freshRaised") || System.getProperty("os.name").equals("Linux");
+    return !benchmark.name().endsWith(".freshRaised")
+        || System.getProperty("os.name").equals("Linux");
   }
 
   private static Stream<Pass> onThreads(Pass pass, List<Integer> threads) {
@@ -65,7 +77,8 @@ final class Plan {
       return preset == Preset.FULL || named ? reads(suite) : Stream.empty();
     }
     if (name.equals("HandoffScan")) {
-      return Stream.of(broad(suite, preset == Preset.FULL ? Map.of("chunkRows", CHUNK_ROWS) : Map.of()));
+      return Stream.of(
+          broad(suite, preset == Preset.FULL ? Map.of("chunkRows", CHUNK_ROWS) : Map.of()));
     }
     if (name.equals("TableScan")) {
       return Stream.concat(Stream.of(careful(suite, Map.of())), widerScans(suite));

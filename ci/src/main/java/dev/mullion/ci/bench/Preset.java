@@ -1,5 +1,7 @@
 package dev.mullion.ci.bench;
 
+import java.util.Locale;
+
 /** How much {@code bench} measures. */
 enum Preset {
   /** Every target and the page, in two short forks each. */

@@ -1,8 +1,21 @@
 package dev.mullion.ci.bench;
 
-import java.io.PrintStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mullion.reports.jmh.ResultKey;
+import dev.mullion.reports.runs.Redaction;
+import dev.mullion.reports.speed.Share;
 import gg.jte.html.escape.Escape;
 import gg.jte.output.StringOutput;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import one.convert.Arguments;
+import one.convert.FlameGraph;
 
 /**
  * What async-profiler sampled while a benchmark was measured.

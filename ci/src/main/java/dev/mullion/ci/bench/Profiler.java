@@ -1,5 +1,19 @@
 package dev.mullion.ci.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mullion.ci.process.TempFolder;
+import dev.mullion.reports.Failure;
+import dev.mullion.reports.jmh.ResultKey;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+
 /** Records any JMH benchmark with async-profiler, whose library this command carries. */
 public final class Profiler {
   /** An estimate for one benchmark. */

@@ -1,5 +1,9 @@
 package dev.mullion.ci.bench;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
 /**
  * A small cover of the read matrix. Each type is read in each way and at each size, each way is
  * tried at each size and in both JVMs, and each kind of storage comes up in both JVMs.
@@ -18,7 +22,16 @@ final class ReadCover {
 
   /** In an order that gives ZERO only sizes that fit the zero page. */
   private static final List<String> STORAGE =
-      List.of("CONSTANT", "HEAP", "POOLED", "ZERO", "VIEW", "MAPPED", BORROWED, "FOREIGN_HEAP", "FOREIGN");
+      List.of(
+          "CONSTANT",
+          "HEAP",
+          "POOLED",
+          "ZERO",
+          "VIEW",
+          "MAPPED",
+          BORROWED,
+          "FOREIGN_HEAP",
+          "FOREIGN");
 
   /** One array and its buffer, read in a few ways. */
   record Cell(String type, String values, String storage, String jvm, List<String> ways) {

@@ -3,6 +3,7 @@ package dev.mullion.ci;
 import dev.mullion.ci.bench.BenchCommand;
 import dev.mullion.ci.cli.Exit;
 import dev.mullion.ci.process.Shutdown;
+import dev.mullion.ci.publish.PublishCommand;
 import dev.mullion.ci.report.ReportCommand;
 import dev.mullion.reports.Failure;
 import dev.mullion.reports.Text;
@@ -31,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       // One a line, in the order of the help.
       BenchCommand.class,
       ReportCommand.class,
+      PublishCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Mullion {

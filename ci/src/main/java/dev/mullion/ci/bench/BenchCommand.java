@@ -83,6 +83,9 @@ public final class BenchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     JmhArguments user = JmhArguments.parse(passThrough.arguments());
+    if (user.options().getThreads().hasValue()) {
+      throw new Failure("Use --threads in place of JMH's -t.");
+    }
     if (count) {
       Callgrind.require();
     }
@@ -92,16 +95,16 @@ public final class BenchCommand implements Callable<Integer> {
     Checkout checkout = Checkout.require();
     BenchmarkJar jar = BenchmarkJar.open(checkout.jar(Jar.BENCHMARKS));
     List<Pass> passes = passes(jar, user);
-    if (count && passes.stream().noneMatch(Pass::singleThreaded)) {
+    if (count && passes.stream().noneMatch(Pass::canBeCounted)) {
       throw new Failure("--count needs a benchmark that runs on one thread. Select one.");
     }
     RunRecord record = checkout.record("bench", preset.toString(), shard);
     try (Draft draft = checkout.store().begin()) {
-      BenchRun run = new BenchRun(jar, draft);
-      run.time(passes, user);
+      BenchRun run = new BenchRun(jar, user, draft);
+      run.time(passes);
       List<JmhResult> examined = run.results().stream().filter(this::isExamined).toList();
       if (count) {
-        run.count(examined.stream().filter(result -> Plan.isSingleThreaded(result.key())).toList());
+        run.count(examined.stream().filter(result -> Callgrind.canCount(result.key())).toList());
       }
       if (profile) {
         run.profile(examined);

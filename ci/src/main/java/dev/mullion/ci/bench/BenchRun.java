@@ -28,12 +28,14 @@ public final class BenchRun {
   private static final int HEADLINE_FORKS = 3;
 
   private final BenchmarkJar jar;
+  private final JmhArguments user;
   private final Draft draft;
   private final List<JmhResult> results = new ArrayList<>();
   private final List<Count> counts = new ArrayList<>();
   private final List<Share> shares = new ArrayList<>();
 
-  BenchRun(BenchmarkJar jar, Draft draft) {
+  BenchRun(BenchmarkJar jar, JmhArguments user, Draft draft) {
+    this.user = user;
     this.jar = jar;
     this.draft = draft;
   }
@@ -53,13 +55,13 @@ public final class BenchRun {
                             p.threads(),
                             p.effort().scaled(HEADLINE_FORKS, 100)))
                 .toList();
-    BenchRun run = new BenchRun(jar, draft);
-    run.time(passes, JmhArguments.NONE);
+    BenchRun run = new BenchRun(jar, JmhArguments.NONE, draft);
+    run.time(passes);
     return run.speed();
   }
 
   /** Writes {@code jmh.json}: what JMH wrote in each pass, in one array. */
-  void time(List<Pass> passes, JmhArguments user) {
+  void time(List<Pass> passes) {
     long forks = passes.stream().mapToLong(pass -> pass.forks(user)).sum();
     Duration estimate =
         passes.stream().map(pass -> pass.time(user)).reduce(Duration.ZERO, Duration::plus);
@@ -82,7 +84,8 @@ public final class BenchRun {
     int rounds = Math.ceilDiv(chosen.size(), Runtime.getRuntime().availableProcessors());
     Duration estimate = Callgrind.TIME_EACH.multipliedBy(rounds);
     try (Progress progress = Progress.start("Counting instructions", chosen.size(), estimate)) {
-      for (var counted : Callgrind.count(jar, chosen, key -> progress.step(key.shortName()))) {
+      for (var counted :
+          Callgrind.count(jar, chosen, user.forkFlags(), key -> progress.step(key.shortName()))) {
         counts.add(counted.count());
         shares.add(counted.share());
       }
@@ -95,7 +98,7 @@ public final class BenchRun {
     Duration estimate = Profiler.TIME_EACH.multipliedBy(chosen.size());
     try (Progress progress = Progress.start("Profiling", chosen.size(), estimate)) {
       for (JmhResult result : chosen) {
-        Profile profile = Profiler.record(jar, result.key());
+        Profile profile = Profiler.record(jar, result.key(), user.forkFlags());
         Path page = draft.file(RunFile.PROFILES).resolve(Speed.profileFile(result.key()));
         Files.writeString(page, profile.flameGraph());
         profile.share().ifPresent(shares::add);

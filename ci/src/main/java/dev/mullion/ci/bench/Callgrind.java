@@ -67,27 +67,33 @@ public final class Callgrind {
     }
   }
 
+  /** Callgrind runs one thread at a time, so it would count another's waiting as work. */
+  public static boolean canCount(ResultKey key) {
+    return key.threads() == 1 && !Plan.isThreaded(key.benchmark());
+  }
+
   /**
    * Counts several benchmarks at once, since a busy machine does not change a count.
    *
    * @param timed results of this jar, whose times decide the size of a batch
+   * @param forkFlags as from {@link JmhArguments#forkFlags}
    * @param done is told of each as it ends, on any thread
    */
   public static List<Counted> count(
-      BenchmarkJar jar, List<JmhResult> timed, Consumer<ResultKey> done) {
+      BenchmarkJar jar, List<JmhResult> timed, List<String> forkFlags, Consumer<ResultKey> done) {
     return timed.stream()
         .gather(
             Gatherers.mapConcurrent(
                 Runtime.getRuntime().availableProcessors(),
                 result -> {
-                  Counted counted = count(jar, result);
+                  Counted counted = count(jar, result, forkFlags);
                   done.accept(result.key());
                   return counted;
                 }))
         .toList();
   }
 
-  private static Counted count(BenchmarkJar jar, JmhResult timed) {
+  private static Counted count(BenchmarkJar jar, JmhResult timed, List<String> forkFlags) {
     ResultKey key = timed.key();
     int operations = jar.find(key).operations();
     double callNanos = timed.nanosPerOp().geometricMean() * operations;
@@ -102,6 +108,7 @@ public final class Callgrind {
               .args("-wi", "" + LONG_BATCHES, "-wbs", "" + 2 * calls)
               .args("-i", "" + SHORT_BATCHES, "-bs", "" + calls)
               .args("-jvm", launcher(folder).toString())
+              .args(forkFlags)
               .property("jmh.link.timeout", "3600000")
               .env("MULLION_JAVA", Child.jdkTool("java").toString())
               .env("MULLION_DUMP", dump.toString().replace("%", "%%"))

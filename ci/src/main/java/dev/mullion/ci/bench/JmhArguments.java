@@ -12,8 +12,8 @@ import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 
 /** The arguments that the user gave for JMH. They win over a preset's. */
-final class JmhArguments {
-  static final JmhArguments NONE = parse(List.of());
+public final class JmhArguments {
+  public static final JmhArguments NONE = parse(List.of());
 
   private final List<String> arguments;
   private final CommandLineOptions options;
@@ -23,17 +23,17 @@ final class JmhArguments {
     this.options = options;
   }
 
-  static JmhArguments parse(List<String> arguments) {
+  public static JmhArguments parse(List<String> arguments) {
     CommandLineOptions options;
     try {
       options = new CommandLineOptions(arguments.toArray(String[]::new));
     } catch (CommandLineOptionException e) {
       throw new Failure(
-          "JMH does not take these arguments: %s. 'java -jar microbench/target/benchmarks.jar -h' lists them."
+          "JMH does not take these arguments: %s. The jar's -h lists them."
               .formatted(e.getMessage()));
     }
     refuse(!options.getIncludes().isEmpty(), "Give the REGEX before '--', not after it.");
-    refuse(options.getThreads().hasValue(), "Use --threads in place of JMH's -t.");
+
     refuse(
         options.shouldFailOnError().hasValue(),
         "Leave -foe out: a benchmark that throws fails the run.");
@@ -41,15 +41,31 @@ final class JmhArguments {
         options.getResult().hasValue()
             || options.getResultFormat().hasValue()
             || options.getOutput().hasValue(),
-        "Leave -rf, -rff and -o out: the stored run has JMH's results, as jmh.json.");
+        "Leave -rf, -rff and -o out: this command collects JMH's results itself.");
     refuse(
         options.shouldHelp()
             || options.shouldList()
             || options.shouldListWithParams()
             || options.shouldListProfilers()
             || options.shouldListResultFormats(),
-        "For JMH's help and lists, run 'java -jar microbench/target/benchmarks.jar' itself.");
+        "For JMH's help and lists, run the benchmark jar itself, with 'java -jar'.");
     return new JmhArguments(arguments, options);
+  }
+
+  public CommandLineOptions options() {
+    return options;
+  }
+
+  /** Just the arguments that give the forks JVM flags, which a count or a profile needs too. */
+  public List<String> forkFlags() {
+    List<String> flags = new ArrayList<>();
+    Map.of(
+            "-jvmArgsPrepend", options.getJvmArgsPrepend(),
+            "-jvmArgs", options.getJvmArgs(),
+            "-jvmArgsAppend", options.getJvmArgsAppend())
+        .forEach(
+            (option, given) -> given.orElse(List.of()).forEach(f -> flags.add(option + "=" + f)));
+    return flags;
   }
 
   private static void refuse(boolean wrong, String remedy) {
@@ -59,18 +75,17 @@ final class JmhArguments {
   }
 
   /** Fails on a -p that JMH would ignore, and then run every value of what was meant. */
-  void checkParams(List<Benchmark> selected) {
+  public void checkParams(List<Benchmark> selected) {
     for (int i = 0; i + 1 < arguments.size(); i++) {
       String name = arguments.get(i + 1).replaceFirst("=.*", "");
       refuse(
           arguments.get(i).equals("-p")
               && selected.stream().noneMatch(b -> b.params().containsKey(name)),
-          "No selected benchmark has a parameter '%s'. docs/benchmarks.md lists them."
-              .formatted(name));
+          "No selected benchmark has a parameter '%s'. The jar's -lp lists them.".formatted(name));
     }
   }
 
-  boolean excludes(Benchmark benchmark) {
+  public boolean excludes(Benchmark benchmark) {
     try {
       return options.getExcludes().stream()
           .anyMatch(regex -> Pattern.compile(regex).matcher(benchmark.name()).find());
@@ -81,7 +96,7 @@ final class JmhArguments {
   }
 
   /** The values that the user gave for any parameter of these benchmarks. */
-  Map<String, List<String>> params(List<Benchmark> benchmarks) {
+  public Map<String, List<String>> params(List<Benchmark> benchmarks) {
     return benchmarks.stream()
         .flatMap(benchmark -> benchmark.params().keySet().stream())
         .distinct()
@@ -90,7 +105,7 @@ final class JmhArguments {
   }
 
   /** The preset's effort, changed where the user asked. */
-  Effort over(Effort preset) {
+  public Effort over(Effort preset) {
     return new Effort(
         options.getForkCount().orElse(preset.forks()),
         options.getWarmupIterations().orElse(preset.warmups()),
@@ -104,7 +119,7 @@ final class JmhArguments {
   }
 
   /** The user's arguments, and ours where they do not clash: JMH refuses an option given twice. */
-  List<String> completed(Effort preset, List<String> profilers) {
+  public List<String> completed(Effort preset, List<String> profilers) {
     List<String> all = new ArrayList<>(arguments);
     if (!options.getForkCount().hasValue()) {
       all.addAll(List.of("-f", "" + preset.forks()));

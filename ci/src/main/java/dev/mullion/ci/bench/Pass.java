@@ -16,9 +16,8 @@ record Pass(
   private static final Duration LAUNCH = Duration.ofMillis(600);
   private static final List<String> PROFILERS = List.of("gc", "dev.mullion.microbench.PageFaults");
 
-  boolean singleThreaded() {
-    return Plan.isSingleThreaded(
-        new ResultKey(benchmarks.getFirst().name(), "", threads, Map.of()));
+  boolean canBeCounted() {
+    return Callgrind.canCount(new ResultKey(benchmarks.getFirst().name(), "", threads, Map.of()));
   }
 
   long forks(JmhArguments user) {

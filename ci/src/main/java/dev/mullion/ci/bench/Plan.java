@@ -2,7 +2,6 @@ package dev.mullion.ci.bench;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.mullion.reports.jmh.ResultKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,10 +49,10 @@ final class Plan {
         .toList();
   }
 
-  /** Callgrind runs one thread at a time, so it would count another's waiting as work. */
-  static boolean isSingleThreaded(ResultKey key) {
-    return key.threads() == 1
-        && THREADED.stream().noneMatch(s -> key.shortName().startsWith(s + "."));
+  /** Whether this is one of Mullion's benchmarks that starts or needs a second thread. */
+  static boolean isThreaded(String benchmark) {
+    return benchmark.startsWith("dev.mullion.")
+        && THREADED.stream().anyMatch(suite -> benchmark.contains("." + suite + "."));
   }
 
   /** Only glibc has the thresholds that this one raises. */
@@ -63,7 +62,7 @@ final class Plan {
   }
 
   private static Stream<Pass> onThreads(Pass pass, List<Integer> threads) {
-    return threads.isEmpty() || THREADED.contains(pass.benchmarks().getFirst().suite())
+    return threads.isEmpty() || isThreaded(pass.benchmarks().getFirst().name())
         ? Stream.of(pass)
         : threads.stream().map(n -> new Pass(pass.benchmarks(), pass.params(), n, pass.effort()));
   }

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -33,7 +34,7 @@ public final class Profiler {
   }
 
   /** Samples one fork of its own, so that no timed result pays for the profiler. */
-  public static Profile record(BenchmarkJar jar, ResultKey key) {
+  public static Profile record(BenchmarkJar jar, ResultKey key, List<String> forkFlags) {
     try (TempFolder folder = TempFolder.create("profile");
         InputStream bundled = Profiler.class.getResourceAsStream(library())) {
       Path library = folder.resolve("libasyncProfiler.so");
@@ -47,6 +48,7 @@ public final class Profiler {
       new Jmh(jar)
           .only(new ResultKey(key.benchmark(), mode, key.threads(), key.params()))
           .args("-f", "1", "-wi", "2", "-w", "500ms", "-i", "1", "-r", "3s", "-prof", options)
+          .args(forkFlags)
           .run(folder.resolve("result.json"));
       try (Stream<Path> files = Files.find(output, 2, (_, file) -> file.isRegularFile())) {
         Path stacks =

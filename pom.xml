@@ -35,6 +35,7 @@
     <errorprone.version>2.53.0</errorprone.version>
     <jcstress.version>0.16</jcstress.version>
     <jmh.version>1.37</jmh.version>
+    <jspecify.version>1.0.1</jspecify.version>
     <jte.version>3.2.5</jte.version>
   </properties>
 
@@ -77,7 +78,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

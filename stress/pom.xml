@@ -13,6 +13,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- Lincheck attaches an agent to its own JVM, and warns without these. -->
+    <argLine>-XX:+EnableDynamicAgentLoading --sun-misc-unsafe-memory-access=allow -Xshare:off</argLine>
     <runnable.jar>jcstress.jar</runnable.jar>
     <runnable.main>org.openjdk.jcstress.Main</runnable.main>
   </properties>
@@ -26,6 +28,17 @@
       <groupId>org.openjdk.jcstress</groupId>
       <artifactId>jcstress-core</artifactId>
       <version>${jcstress.version}</version>
+    </dependency>
+    <!-- A copy of the library with a planted bug is compiled against jcstress.jar. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>${errorprone.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jetbrains.lincheck</groupId>

@@ -60,6 +60,13 @@
       <version>1.24.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- JcstressReader runs with jcstress.jar on its class path. -->
+    <dependency>
+      <groupId>org.openjdk.jcstress</groupId>
+      <artifactId>jcstress-core</artifactId>
+      <version>${jcstress.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

@@ -83,6 +83,11 @@ public record Race(
     return outcomes.stream().anyMatch(Outcome::missed) ? Verdict.NOT_EXERCISED : Verdict.PASSED;
   }
 
+  /** This race with another command to repeat it. */
+  public Race repeatedBy(String command) {
+    return new Race(name, description, actors, outcomes, error, command);
+  }
+
   /** Adds another run of the same race. Nothing bad that either saw is lost. */
   Race plus(Race other) {
     Map<String, Outcome> byId = new LinkedHashMap<>();

@@ -7,8 +7,23 @@
 @for(Found<Sheet> sheet : sheets)
 @if(sheet != sheets.getFirst())<p class="earlier">Measured only in an earlier run</p>@endif
 @template.site.part.source(runs = sheet.runs())
-@template.site.part.topics(topics = sheet.value().reproductions())
+@for(Sheet.Topic topic : sheet.value().reproductions())
+<h2>${topic.title()}</h2>
+<p class="lead">${topic.about()}</p>
+@template.site.part.findings(findings = topic.findings())
+@endfor
 @else
 @template.site.part.empty(what = "No stored run repeats these measurements.", command = "./mullion bench")
+@endfor
+@for(Found<Sheet> sheet : sheets)
+@for(Sheet.Topic topic : sheet.value().reproductions())
+@if(!topic.charts().isEmpty())
+<h2>${topic.title()}, case by case</h2>
+@template.site.part.source(runs = sheet.runs())
+@for(Chart chart : topic.charts())
+@template.site.part.chart(chart = chart, root = "")
+@endfor
+@endif
+@endfor
 @endfor
 `)

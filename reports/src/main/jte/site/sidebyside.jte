@@ -21,7 +21,7 @@
 @template.site.part.filter(what = "benchmarks and races", example = "A name or parameter")
 <section id="benchmarks" data-group="optional" hidden>
 <h2>Benchmarks</h2>
-<p class="lead">Time an operation with its 95% interval, B's greatest slowdown first. A ratio alone may be noise<span id="verdicts">; for verdicts, run <code class="pick"></code></span>.</p>
+<p class="lead">The time of one operation with its 95% interval, B's greatest slowdown first. A ratio alone may be noise<span id="verdicts">; for verdicts, run <code class="pick"></code></span>.</p>
 <div class="card"><table class="reflow pair">
 <thead><tr><th scope="col">Benchmark</th><th scope="col">A above, B below</th><th scope="col" class="num">A</th><th scope="col" class="num">B</th><th scope="col" class="num">B ÷ A</th></tr></thead>
 <tbody></tbody>

@@ -14,10 +14,8 @@
 @else
 <li class="signed neutral"><a href="races.html">No races recorded</a></li>
 @endfor
-@for(var found : latest.racesElsewhere())
-@if(Status.of(found.value()).tone() == Tone.BAD)
+@for(var found : latest.failuresElsewhere())
 @template.site.part.fact(status = Status.of(found.value()), page = found.run().page(), run = found.run(), newest = latest.run(), machine = true)
-@endif
 @endfor
 @for(var found : latest.planted())
 @template.site.part.fact(status = Status.of(found.value()), page = "races.html#planted", run = found.run(), newest = latest.run(), machine = latest.planted().size() > 1)
@@ -45,7 +43,7 @@
 <ul class="facts">
 @for(Chart chart : latest.chartsToNote())
 !{Target target = chart.worstTarget();}
-<li class="signed ${Tone.of(target).css()}">${chart.title()} <small class="line">${target.label()}: ${target.measured()}</small></li>
+<li class="signed ${Tone.of(target).css()}"><a href="benchmarks.html#${chart.anchor()}">${chart.title()}</a> <small class="line">${target.label()}: ${target.measured()}</small></li>
 @endfor
 @template.site.part.fact(status = new Status(Tone.NEUTRAL, "All benchmarks and targets"), page = "benchmarks.html", run = latest.sheets().getFirst().run(), newest = latest.run())
 </ul>

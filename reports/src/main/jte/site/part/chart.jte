@@ -4,7 +4,7 @@
 @param String root
 @param String topic = ""
 !{boolean details = chart.hasDetails();}
-<section class="card chart" data-item="${topic} ">
+<section class="card chart" id="${chart.anchor()}" data-item="${topic} ">
 <h3>${chart.title()}</h3>
 <table class="bars">
 <thead><tr><th scope="col"><span class="unseen">Contender</span></th><th scope="col">Shorter is faster</th><th scope="col" class="num">Time per ${chart.per()}</th><th scope="col" class="num">Relative</th><th scope="col" class="num">@if(details)Per ${chart.detailsPer()}@endif</th></tr></thead>

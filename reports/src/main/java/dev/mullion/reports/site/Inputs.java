@@ -27,6 +27,9 @@ import java.util.function.Supplier;
 
 /** What a site is made from. Runs are read on demand, so that all need not fit in memory. */
 final class Inputs {
+  /** A run that may be read more than once. It reads as empty if it is damaged. */
+  record Input(String id, Supplier<Optional<Results>> read) {}
+
   private final Map<String, StoredRun> stored = new LinkedHashMap<>();
   private final List<Results> files = new ArrayList<>();
   private final Set<String> fileIds = new HashSet<>();
@@ -69,16 +72,17 @@ final class Inputs {
     files.add(new Results(run, null, null, null, results, List.of(), List.of(), new TreeMap<>()));
   }
 
-  /** Stored runs by time, then files in the order given. A damaged run reads as empty. */
-  List<Supplier<Optional<Results>>> runs() {
+  /** Stored runs by time, then files in the order given. */
+  List<Input> runs() {
     List<StoredRun> byTime =
         stored.values().stream().sorted(Comparator.comparing(run -> run.record().time())).toList();
-    List<Supplier<Optional<Results>>> runs = new ArrayList<>();
+    List<Input> runs = new ArrayList<>();
     for (Shards shards : Shards.group(byTime)) {
-      runs.add(() -> StoredResults.read(shards, this::skip));
+      runs.add(
+          new Input(shards.parts().getFirst().id(), () -> StoredResults.read(shards, this::skip)));
     }
     for (Results file : files) {
-      runs.add(() -> Optional.of(file));
+      runs.add(new Input(file.run().id(), () -> Optional.of(file)));
     }
     return runs;
   }

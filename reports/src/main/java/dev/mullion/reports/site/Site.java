@@ -14,6 +14,7 @@ import dev.mullion.reports.site.view.Results;
 import dev.mullion.reports.site.view.Run;
 import dev.mullion.reports.site.view.Sheet;
 import dev.mullion.reports.site.view.Status;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -61,7 +62,7 @@ public final class Site {
 
   private Rendered render(String where) {
     List<Digest> runs =
-        inputs.runs().parallelStream().flatMap(run -> renderRun(run).stream()).toList();
+        inputs.runs().parallelStream().flatMap(run -> renderOrSkip(run).stream()).toList();
     List<Skipped> skipped = inputs.skipped();
     if (runs.isEmpty()) {
       throw new Failure(
@@ -76,15 +77,18 @@ public final class Site {
     return new Rendered(folder.root().resolve(Page.OVERVIEW.file()), runs.size(), skipped);
   }
 
-  private Optional<Digest> renderRun(Supplier<Optional<Results>> input) {
-    return input
-        .get()
-        .map(
-            results ->
-                new Digest(
-                    renderRun(results),
-                    Digest.Kind.in(results),
-                    () -> input.get().orElseThrow(() -> changed(results.run()))));
+  private Optional<Digest> renderOrSkip(Inputs.Input input) {
+    Supplier<Results> again = () -> input.read().get().orElseThrow(() -> changed(input.id()));
+    try {
+      return input.read().get().map(it -> new Digest(renderRun(it), Digest.Kind.in(it), again));
+    } catch (RuntimeException e) {
+      if (e.getCause() instanceof IOException) {
+        throw e;
+      }
+      // Valid JSON may still lack a name or a count. One such run must not cost the whole site.
+      inputs.skip(input.id(), "it is damaged: its results cannot be shown (" + e + ")");
+      return Optional.empty();
+    }
   }
 
   private Listed renderRun(Results results) {
@@ -103,8 +107,8 @@ public final class Site {
     return listed;
   }
 
-  private static Failure changed(Run run) {
-    return new Failure("the run " + run.id() + " changed while it was rendered; try again");
+  private static Failure changed(String id) {
+    return new Failure("the run " + id + " changed while it was rendered; try again");
   }
 
   private void renderPages(List<Digest> newestFirst, List<Skipped> skipped) {

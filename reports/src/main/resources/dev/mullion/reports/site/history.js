@@ -42,9 +42,10 @@
   function plot(box, readout, points, { unit, nanosPerUnit }) {
     const column = (name) => points.map((p) => (p[name] === null ? null : p[name] / nanosPerUnit));
     const values = column("nanos");
-    const longest = Math.max(...values);
+    const [shortest, longest] = [Math.min(...values), Math.max(...values)];
     // As in the bar charts, a huge interval runs off the scale and does not flatten the line.
-    const top = 1.08 * Math.min(1.6 * longest, Math.max(longest, ...column("high")));
+    const top = 1.05 * Math.min(1.6 * longest, Math.max(longest, ...column("high")));
+    const bottom = Math.max(shortest / 1.6, Math.min(shortest, ...column("low").filter(Boolean))) / 1.05;
     const axis = { stroke: colour("muted"), font: "12px system-ui, sans-serif", ticks: { show: false } };
     const describe = ({ cursor }) => {
       const p = points[cursor.idx ?? points.length - 1];
@@ -59,12 +60,13 @@
         cursor: { y: false },
         scales: {
           x: { time: false, range: (_, min, max) => [min - 0.5, max + 0.5] },
-          y: { range: () => [0, top] },
+          y: { range: () => [bottom, top] },
         },
         axes: [
           {
             ...axis,
-            size: 32,
+            size: 36,
+            gap: 10,
             space: 100,
             grid: { show: false },
             incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000],
@@ -72,7 +74,8 @@
           },
           {
             ...axis,
-            size: 66,
+            size: 72,
+            space: 40,
             grid: { stroke: colour("line"), width: 1 },
             values: (_, ticks) => ticks.map((tick) => `${tick.toLocaleString("en")} ${unit}`),
           },

@@ -9,6 +9,7 @@ import dev.mullion.reports.speed.Target;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +88,11 @@ public record Chart(
   /** Where a time lies, as a share of the width. The shortest bar stays visible. */
   public String at(double nanos) {
     return Math.clamp(Math.round(nanos / scale * 1000), 4, 1000) / 10.0 + "%";
+  }
+
+  /** Only a chart with a target has one, since only their titles are unique on a page. */
+  public @Nullable String anchor() {
+    return targets.isEmpty() ? null : title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
   }
 
   public Target worstTarget() {

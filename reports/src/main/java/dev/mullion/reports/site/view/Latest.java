@@ -9,6 +9,7 @@ import dev.mullion.reports.jmh.ResultKey;
 import dev.mullion.reports.races.PlantedResults;
 import dev.mullion.reports.races.RaceResults;
 import dev.mullion.reports.speed.Target;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -43,12 +44,25 @@ public record Latest(
     if (planted.stream().anyMatch(found -> Status.of(found.value()).tone() == Tone.BAD)) {
       return new Status(Tone.BAD, "A planted bug survived");
     }
+    if (!failuresElsewhere().isEmpty()) {
+      return new Status(Tone.WARN, "Failed on another machine");
+    }
     if (races.stream().anyMatch(found -> found.value().passed())) {
-      return new Status(Tone.GOOD, "No fault found");
+      return races.getFirst().run().sameCodeAs(run)
+          ? new Status(Tone.GOOD, "No fault found")
+          : new Status(Tone.NEUTRAL, "No fault in an earlier run");
     }
     return tests == null && races.isEmpty() && planted.isEmpty()
         ? new Status(Tone.NEUTRAL, "Not tested")
         : new Status(Tone.WARN, "No race exercised");
+  }
+
+  /** Machines whose last races failed, unless they have been silent for two weeks. */
+  public List<Found<RaceResults>> failuresElsewhere() {
+    return racesElsewhere.stream()
+        .filter(found -> Status.of(found.value()).tone() == Tone.BAD)
+        .filter(found -> found.run().time().isAfter(run.time().minus(Duration.ofDays(14))))
+        .toList();
   }
 
   /** The overview's answer to "is it fast?". */

@@ -29,26 +29,37 @@ import java.util.stream.Gatherers;
  */
 public final class Callgrind {
   /** An estimate for one benchmark on one core. */
-  public static final Duration TIME_EACH = Duration.ofSeconds(25);
+  public static final Duration TIME_EACH = Duration.ofSeconds(35);
 
   /** How long a short batch would take without callgrind. */
-  private static final Duration BATCH = Duration.ofMillis(4);
+  private static final Duration BATCH = Duration.ofMillis(8);
 
-  private static final int LONG_BATCHES = 10;
-  private static final int SHORT_BATCHES = 4;
+  /** How many batches of each length a fork runs, and the calls in a short one. */
+  record Batches(int longOnes, int shortOnes, int calls) {
+    /** A call that fills a batch alone has loops enough to be compiled in its first. */
+    static Batches forCallsOf(double nanos) {
+      int calls = (int) Math.clamp((double) BATCH.toNanos() / nanos, 1, 1 << 24);
+      return calls == 1 ? new Batches(4, 2, 1) : new Batches(8, 3, Integer.highestOneBit(calls));
+    }
+  }
 
-  /** JMH also starts its JVM to ask for the version, which needs no counting. */
+  /**
+   * JMH also starts its JVM to ask for the version, which needs no counting. HotSpot checks for
+   * null by faulting, and crashes unless the --px options keep the registers exact. One compiler,
+   * run in the foreground, makes the same code each time.
+   */
   private static final String LAUNCHER =
       """
       #!/bin/sh
       case "$*" in
         *org.openjdk.jmh.runner.ForkedMain*)
           exec valgrind --tool=callgrind --quiet --vgdb=no \\
+            --px-default=allregs-at-mem-access --px-file-backed=unwindregs-at-mem-access \\
             --compress-strings=no --compress-pos=no --dump-line=no \\
             --dump-before=Java_sun_management_VMManagementImpl_getTotalClassCount \\
             --callgrind-out-file="$MULLION_DUMP" \\
             "$MULLION_JAVA" -Xbatch -XX:+UseSerialGC -XX:-TieredCompilation \\
-            -XX:CompileThresholdScaling=0.2 "$@" ;;
+            -XX:CompileThresholdScaling=0.2 -XX:ErrorFile="$MULLION_DUMP.crash" "$@" ;;
       esac
       exec "$MULLION_JAVA" "$@"
       """;
@@ -96,17 +107,15 @@ public final class Callgrind {
   private static Counted count(BenchmarkJar jar, JmhResult timed, List<String> forkFlags) {
     ResultKey key = timed.key();
     int operations = jar.find(key).operations();
-    double callNanos = timed.nanosPerOp().geometricMean() * operations;
-    int calls =
-        Integer.highestOneBit((int) Math.clamp((double) BATCH.toNanos() / callNanos, 1, 1 << 24));
+    Batches batches = Batches.forCallsOf(timed.nanosPerOp().geometricMean() * operations);
     try (TempFolder folder = TempFolder.create("callgrind")) {
       Path dump = folder.resolve("dump");
       List<JmhResult> ran =
           new Jmh(jar)
               .only(new ResultKey(key.benchmark(), "ss", key.threads(), key.params()))
               .args("-f", "1", "-wf", "0", "-prof", "cl", "-to", "1hr")
-              .args("-wi", "" + LONG_BATCHES, "-wbs", "" + 2 * calls)
-              .args("-i", "" + SHORT_BATCHES, "-bs", "" + calls)
+              .args("-wi", "" + batches.longOnes(), "-wbs", "" + 2 * batches.calls())
+              .args("-i", "" + batches.shortOnes(), "-bs", "" + batches.calls())
               .args("-jvm", launcher(folder).toString())
               .args(forkFlags)
               .property("jmh.link.timeout", "3600000")
@@ -114,7 +123,8 @@ public final class Callgrind {
               .env("MULLION_DUMP", dump.toString().replace("%", "%%"))
               .run(folder.resolve("result.json"));
       Costs costs =
-          cheapest(dump, 0, LONG_BATCHES).minus(cheapest(dump, LONG_BATCHES, SHORT_BATCHES));
+          cheapest(dump, 0, batches.longOnes())
+              .minus(cheapest(dump, batches.longOnes(), batches.shortOnes()));
       if (ran.size() != 1 || costs.total() <= 0) {
         throw new Failure(
             "Cannot count "
@@ -126,7 +136,7 @@ public final class Callgrind {
                 + ". Leave it out.");
       }
       return new Counted(
-          new Count(key, (double) costs.total() / calls / operations),
+          new Count(key, (double) costs.total() / batches.calls() / operations),
           costs.share(key, Share.Tool.CALLGRIND));
     } catch (IOException e) {
       throw Failure.of("Cannot count " + key.label() + " with callgrind", e);

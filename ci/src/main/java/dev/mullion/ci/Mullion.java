@@ -5,6 +5,7 @@ import dev.mullion.ci.cli.Exit;
 import dev.mullion.ci.process.Shutdown;
 import dev.mullion.ci.publish.PublishCommand;
 import dev.mullion.ci.report.ReportCommand;
+import dev.mullion.ci.run.RunCommand;
 import dev.mullion.ci.stress.StressCommand;
 import dev.mullion.reports.Failure;
 import dev.mullion.reports.Text;
@@ -30,7 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {"0:Done, and nothing found", "1:A finding", "2:The job could not be done"},
     subcommands = {
-      // One a line, in the order of the help.
+      RunCommand.class,
       StressCommand.class,
       BenchCommand.class,
       ReportCommand.class,

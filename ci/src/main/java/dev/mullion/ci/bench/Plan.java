@@ -18,7 +18,7 @@ final class Plan {
   private static final Set<String> THREADED = Set.of("ContendedCut", "Handoff", "HandoffScan");
 
   /** A percentage of the annotated iteration time, for passes that need no fine ratio. */
-  private static final int SHORT = 70;
+  private static final int SHORT = 60;
 
   private final Preset preset;
   private final boolean named;

@@ -1,5 +1,7 @@
 package dev.mullion.microbench.columns;
 
+import org.openjdk.jmh.annotations.CompilerControl;
+
 import dev.mullion.microbench.Check;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,6 +79,11 @@ public abstract class Column<P, C> {
     cut(page, query.chunkRows, chunk -> consume(chunk, query, total));
   }
 
+  /**
+   * Stands for an engine's operator, and is compiled apart from the cut. So every contender's chunk
+   * escapes, and this class's calls do not use up the inlining depth that Netty's reads need.
+   */
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   final void consume(C chunk, Query query, Int128 total) {
     if (query.bits == 64) {
       total.add(sum64(chunk));

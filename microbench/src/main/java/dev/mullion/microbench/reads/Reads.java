@@ -1,5 +1,7 @@
 package dev.mullion.microbench.reads;
 
+import org.openjdk.jmh.annotations.CompilerControl;
+
 import dev.mullion.buffer.Buffer;
 import dev.mullion.microbench.Check;
 import dev.mullion.microbench.Suite;
@@ -56,6 +58,8 @@ public class Reads extends Suite {
       this.sum = sum;
     }
 
+    /** Compiled apart from JMH's loop, so that the JIT cannot share work between two reads. */
+    @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     final long run() {
       return Check.equal(sum.getAsLong(), expected);
     }

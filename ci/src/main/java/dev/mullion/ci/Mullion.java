@@ -2,6 +2,7 @@ package dev.mullion.ci;
 
 import dev.mullion.ci.bench.BenchCommand;
 import dev.mullion.ci.cli.Exit;
+import dev.mullion.ci.compare.CompareCommand;
 import dev.mullion.ci.process.Shutdown;
 import dev.mullion.ci.publish.PublishCommand;
 import dev.mullion.ci.report.ReportCommand;
@@ -34,6 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       StressCommand.class,
       BenchCommand.class,
+      CompareCommand.class,
       ReportCommand.class,
       PublishCommand.class,
       CommandLine.HelpCommand.class,

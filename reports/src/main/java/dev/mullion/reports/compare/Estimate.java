@@ -1,6 +1,8 @@
 package dev.mullion.reports.compare;
 
 import dev.mullion.reports.jmh.Forks;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.descriptive.Variance;
 import org.apache.commons.statistics.distribution.TDistribution;
@@ -16,6 +18,9 @@ import org.apache.commons.statistics.distribution.TDistribution;
 record Estimate(double value, double error, double freedom) {
   /** The chance beyond each end of an interval. */
   static final double TAIL = 0.025;
+
+  /** Solving for a quantile is slow, and a suite asks for the same few again and again. */
+  private static final Map<Quantile, Double> SOLVED = new ConcurrentHashMap<>();
 
   static Estimate ofMean(Forks forks) {
     double variance = Variance.of(forks.toArray()).getAsDouble();
@@ -71,6 +76,15 @@ record Estimate(double value, double error, double freedom) {
   }
 
   private double critical(double probability) {
-    return TDistribution.of(freedom).inverseSurvivalProbability(probability);
+    var quantile = new Quantile(freedom, probability);
+    return freedom == Math.rint(freedom)
+        ? SOLVED.computeIfAbsent(quantile, Quantile::solve)
+        : quantile.solve();
+  }
+
+  private record Quantile(double freedom, double probability) {
+    double solve() {
+      return TDistribution.of(freedom).inverseSurvivalProbability(probability);
+    }
   }
 }

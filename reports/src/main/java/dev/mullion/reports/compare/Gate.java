@@ -83,11 +83,17 @@ public record Gate(Outcome outcome, Note reason, List<Note> blindSpots) {
                           detectable(tested.getLast())),
               tested.getLast().label()));
     }
-    if (comparison.changes().stream()
-        .anyMatch(change -> change.of(Measure.INSTRUCTIONS).isPresent())) {
+    long counted =
+        comparison.changes().stream()
+            .filter(change -> change.of(Measure.INSTRUCTIONS).isPresent())
+            .count();
+    if (counted > 0) {
       notes.add(
           new Note(
-              "In instructions it sees anything above " + Units.percent(Rules.INSTRUCTION_MARGIN)));
+              "In the instructions of "
+                  + results(counted)
+                  + " it sees anything above "
+                  + Units.percent(Rules.INSTRUCTION_MARGIN)));
     }
     if (comparison.changes().stream().allMatch(change -> change.of(Measure.ALLOCATION).isEmpty())) {
       notes.add(new Note("It did not see allocation, which takes -prof gc on both sides"));

@@ -22,7 +22,8 @@ public final class JmhFile {
   /** How far into a file its header may be. */
   private static final int START = 1 << 16;
 
-  private static final Pattern JSON_START = Pattern.compile("\\s*[\\[{]");
+  /** A title above a table may open a bracket too, but a word follows it. */
+  private static final Pattern JSON_START = Pattern.compile("\\s*+(\\{|\\[(?!\\w))");
 
   private JmhFile() {}
 
@@ -49,19 +50,19 @@ public final class JmhFile {
       if (start.isBlank() && start.length() < START) {
         throw new Failure(file + " is empty; JMH fills it only when a run ends");
       }
-      var header = CsvResults.Header.find(start);
-      if (JSON_START.matcher(start).lookingAt() && header.isEmpty()) {
+      if (JSON_START.matcher(start).lookingAt()) {
         return JsonResults.read(file, text);
       }
       return CsvResults.read(
           file,
           text,
-          header.orElseThrow(
-              () ->
-                  new Failure(
-                      file
-                          + " is not a JMH result file: it is not JSON, and has no CSV header with"
-                          + " Benchmark and Mode; write one with -rf json")));
+          CsvResults.Header.find(start)
+              .orElseThrow(
+                  () ->
+                      new Failure(
+                          file
+                              + " is not a JMH result file: it is not JSON, and has no CSV header"
+                              + " with Benchmark and Mode; write one with -rf json")));
     } catch (JsonProcessingException e) {
       throw new Failure(file + Json.problem(e) + "; repair it, or run JMH again", e);
     } catch (IOException e) {

@@ -156,7 +156,7 @@ class JsonResultsTest {
           ``                                                         | is empty
           []                                                         | has no results
           {'format': 1}                                              | expected a list of JMH results
-          [1]                                                        | expected a JMH result at /0
+          [ 1]                                                       | expected a JMH result at /0
           [{}]                                                       | "benchmark" is missing
           [{'benchmark': 'a', 'mode': 'avgt'}]                       | "primaryMetric" is missing
           [{'primaryMetric': {'score': 'fast'}}]                     | expected a number at /0/primaryMetric/score

@@ -68,6 +68,19 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- It downloads browsers and drivers. The check uses those that are installed. -->
+        <exclusion>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
@@ -93,4 +106,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Drives the site in Chromium, in place of the other tests. See docs/runs.md. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <test>BrowserCheck</test>
+      </properties>
+    </profile>
+  </profiles>
 </project>

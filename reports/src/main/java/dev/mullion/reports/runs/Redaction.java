@@ -28,9 +28,9 @@ public final class Redaction {
           "(?<=')(-D%1$s)[^'\\n]++|(?<=\")(-D%1$s)[^\"\\n]++|(-D%1$s)(?:\"[^\"\\n]*+\"|'[^'\\n]*+'|\\S++)"
               .formatted(SECRET_NAME));
 
-  /** A secret inside a harmless-looking property: a URL's login, or one of its parameters. */
-  private static final Pattern SECRET_IN_URL =
-      Pattern.compile("(://)[^\\s/@'\"]{1,500}+(?=@)|([?&;]" + SECRET_NAME + ")[^\\s&;'\"]++");
+  /** A secret inside a harmless-looking flag: a URL's login, or an option of a URL or an agent. */
+  private static final Pattern SECRET_INSIDE =
+      Pattern.compile("(://)[^\\s/'\"]{1,500}(?=@)|([?&;,=]" + SECRET_NAME + ")[^\\s&;,'\"]++");
 
   private static final Pattern HOME = homes(System.getProperty("user.home", ""));
 
@@ -39,10 +39,10 @@ public final class Redaction {
   /** The text with each home directory as {@code ~}, and each secret as {@code ***}. */
   public static String apply(String text) {
     String result = text;
-    if (text.contains("-D")) {
+    if (text.contains("-D") || text.contains("agent")) {
       result = SECRET_ARGUMENT.matcher(result).replaceAll("$1" + HIDDEN);
       result = SECRET_PROPERTY.matcher(result).replaceAll("$1$2$3" + HIDDEN);
-      result = SECRET_IN_URL.matcher(result).replaceAll("$1$2" + HIDDEN);
+      result = SECRET_INSIDE.matcher(result).replaceAll("$1$2" + HIDDEN);
     }
     boolean hasPath = text.indexOf('/') >= 0 || text.indexOf('\\') >= 0;
     return hasPath ? HOME.matcher(result).replaceAll("~") : result;
@@ -85,7 +85,7 @@ public final class Redaction {
     // A name may hold spaces where the rest of the path shows its end.
     String spacedName = "(?:" + name + "(?: " + name + "){1,3}(?=[/\\\\])|" + name + ")";
     return Pattern.compile(
-        (own.length() > 1 ? Pattern.quote(own) + "(?![\\w.-])|" : "")
+        (own.length() > 1 ? "(?<![\\w.-])" + Pattern.quote(own) + "(?![\\w.-])|" : "")
             + ("(?i:[a-z]:[/\\\\]{1,2}Users[/\\\\]{1,2})" + spacedName)
             + ("|(?:/var|/usr|/export|/mnt/[a-z])?/(?:home|Users)/" + name)
             + "|(?<![\\w.-])(?:/var)?/root(?![\\w.-])");

@@ -19,7 +19,7 @@ public record Shards(List<StoredRun> parts) {
     static Job of(RunRecord run) {
       Machine on = run.machine();
       return new Job(
-          run.command(), run.preset(), run.source(), on.cpu(), on.jdk(), shardPart(run, 1));
+          run.command(), run.preset(), run.source(), on.cpu(), on.jdk(), run.shardCount());
     }
   }
 
@@ -30,7 +30,7 @@ public record Shards(List<StoredRun> parts) {
     for (StoredRun run : runs) {
       Job job = Job.of(run.record());
       List<StoredRun> group = open.get(job);
-      if (group == null || new Shards(group).has(shardPart(run.record(), 0))) {
+      if (group == null || new Shards(group).has(run.record().shardNumber())) {
         group = new ArrayList<>();
         groups.add(group);
         open.put(job, group);
@@ -42,7 +42,7 @@ public record Shards(List<StoredRun> parts) {
 
   /** Into how many shards the job was cut. */
   public int count() {
-    return shardPart(parts.getFirst().record(), 1);
+    return parts.getFirst().record().shardCount();
   }
 
   /** The numbers of the job's shards that are not here. */
@@ -51,11 +51,6 @@ public record Shards(List<StoredRun> parts) {
   }
 
   private boolean has(int shard) {
-    return parts.stream().anyMatch(part -> shardPart(part.record(), 0) == shard);
-  }
-
-  /** The I or the N of {@code I/N}. A whole run is shard 1 of 1. */
-  private static int shardPart(RunRecord run, int part) {
-    return run.shard() == null ? 1 : Integer.parseInt(run.shard().split("/", -1)[part]);
+    return parts.stream().anyMatch(part -> part.record().shardNumber() == shard);
   }
 }

@@ -22,6 +22,7 @@ import dev.mullion.reports.speed.Share;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -113,14 +114,24 @@ final class StoredResults {
 
   /** Parameters may hold paths. JVM flags are redacted where they are shown. */
   static List<JmhResult> redacted(List<JmhResult> results) {
-    return results.stream()
-        .map(r -> new JmhResult(redacted(r.key()), r.setup(), r.primary(), r.secondary()))
-        .toList();
+    Map<ResultKey, Integer> seen = new HashMap<>();
+    List<JmhResult> redacted = new ArrayList<>();
+    for (JmhResult result : results) {
+      ResultKey key = result.key();
+      Map<String, String> params = new TreeMap<>(key.params());
+      params.replaceAll((_, value) -> Redaction.apply(value));
+      // Results that differed only in what was removed must stay apart.
+      int copy = seen.merge(with(params, key), 1, Integer::sum);
+      if (copy > 1) {
+        params.put("#", String.valueOf(copy));
+      }
+      redacted.add(
+          new JmhResult(with(params, key), result.setup(), result.primary(), result.secondary()));
+    }
+    return redacted;
   }
 
-  private static ResultKey redacted(ResultKey key) {
-    Map<String, String> params = new TreeMap<>(key.params());
-    params.replaceAll((_, value) -> Redaction.apply(value));
+  private static ResultKey with(Map<String, String> params, ResultKey key) {
     return new ResultKey(key.benchmark(), key.mode(), key.threads(), params);
   }
 }

@@ -47,6 +47,9 @@ public record Latest(
     if (!failuresElsewhere().isEmpty()) {
       return new Status(Tone.WARN, "Failed on another machine");
     }
+    if (races.stream().anyMatch(found -> !found.run().missingShards().isEmpty())) {
+      return new Status(Tone.WARN, "Shards are missing");
+    }
     if (races.stream().anyMatch(found -> found.value().passed())) {
       return races.getFirst().run().sameCodeAs(run)
           ? new Status(Tone.GOOD, "No fault found")

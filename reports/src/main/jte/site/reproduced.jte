@@ -5,7 +5,7 @@
 <p class="lead">The rudb project published what it costs to copy each chunk, and to allocate each page afresh. Its figures stand beside those measured here, on other hardware and without its engine.</p>
 !{var sheets = latest.sheets().stream().filter(sheet -> !sheet.value().reproductions().isEmpty()).toList();}
 @for(Found<Sheet> sheet : sheets)
-@if(sheet != sheets.getFirst())<p class="earlier">Measured only in an earlier run</p>@endif
+@if(sheet != sheets.getFirst())<p class="earlier">An earlier run measured more</p>@endif
 @template.site.part.source(runs = sheet.runs())
 @for(Sheet.Topic topic : sheet.value().reproductions())
 <h2>${topic.title()}</h2>

@@ -3,7 +3,7 @@
 @for(Found<Sheet> sheet : sheets)
 @if(!sheet.value().charts().isEmpty())
 <div data-group>
-@if(sheet != sheets.getFirst())<p class="earlier">Measured only in an earlier run</p>@endif
+@if(sheet != sheets.getFirst())<p class="earlier">An earlier run measured more</p>@endif
 @template.site.part.source(runs = sheet.runs())
 @template.site.part.topics(topics = sheet.value().topics(), findings = false)
 </div>

@@ -103,7 +103,7 @@ record Timeline(List<Digest> newestFirst) {
   }
 
   private List<Found<Sheet>> sheets() {
-    Set<List<String>> seen = new HashSet<>();
+    Set<List<?>> seen = new HashSet<>();
     return recent(Kind.BENCHMARKS)
         .map(results -> Found.in(results.run(), new Layout(results).sheet().beyond(seen)))
         .filter(sheet -> !sheet.value().topics().isEmpty())

@@ -139,8 +139,8 @@ class SiteTest {
     render();
 
     assertThat(site.text("benchmarks.html", "main"))
-        .containsSubsequence("c000002", "12.0 ns", "earlier run", "c000001", "7.00 ns")
-        .doesNotContain("Netty");
+        .containsSubsequence("c000002", "12.0 ns", "earlier run", "c000001", "10.0 ns", "3.00×")
+        .contains("7.00 ns");
   }
 
   @Test

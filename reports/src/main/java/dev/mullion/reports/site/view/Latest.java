@@ -10,8 +10,10 @@ import dev.mullion.reports.races.PlantedResults;
 import dev.mullion.reports.races.RaceResults;
 import dev.mullion.reports.speed.Target;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -84,10 +86,11 @@ public record Latest(
 
   /** The charts with a target, of the newest code that was timed. */
   private Stream<Chart> judged() {
+    Set<String> titles = new HashSet<>();
     return sheets.stream()
         .filter(sheet -> sheet.run().sameCodeAs(sheets.getFirst().run()))
         .flatMap(sheet -> sheet.value().charts().stream())
-        .filter(chart -> !chart.targets().isEmpty());
+        .filter(chart -> !chart.targets().isEmpty() && titles.add(chart.title()));
   }
 
   /** The benchmark whose history is shown first. */

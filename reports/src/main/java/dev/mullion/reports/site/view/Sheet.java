@@ -27,21 +27,25 @@ public record Sheet(List<Topic> topics, List<Chart> headline) {
     return topics.stream().filter(topic -> !topic.findings.isEmpty()).toList();
   }
 
-  /** The part that is not in {@code seen}, which it is then added to. */
-  public Sheet beyond(Set<List<String>> seen) {
+  /** The findings, and the charts with any bar, that are not in {@code seen}, which they join. */
+  public Sheet beyond(Set<List<?>> seen) {
     List<Topic> rest = new ArrayList<>();
     for (Topic topic : topics) {
       List<Finding> findings =
           topic.findings.stream().filter(f -> seen.add(List.of(topic.title, f.what()))).toList();
       List<Chart> charts =
-          topic.charts.stream()
-              .filter(chart -> seen.add(List.of(topic.title, topic.about, chart.title())))
-              .toList();
+          topic.charts.stream().filter(chart -> seen.addAll(bars(topic, chart))).toList();
       if (!findings.isEmpty() || !charts.isEmpty()) {
         rest.add(new Topic(topic.title, topic.about, findings, charts));
       }
     }
     return new Sheet(rest, headline);
+  }
+
+  private static List<List<?>> bars(Topic topic, Chart chart) {
+    return chart.bars().stream()
+        .<List<?>>map(bar -> List.of(topic.title, chart.title(), bar.key()))
+        .toList();
   }
 
   /** The headline charts or, in a run without them, the first few. */

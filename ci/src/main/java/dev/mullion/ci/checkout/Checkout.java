@@ -75,7 +75,13 @@ public record Checkout(Path root) {
           var _ = channel.lock()) {
         if (isStale(jar)) {
           FileTime started = FileTime.from(Instant.now());
-          build(jar);
+          try {
+            build(jar);
+          } catch (Failure e) {
+            // Half a jar would look up to date.
+            Files.deleteIfExists(file);
+            throw e;
+          }
           // A source that was edited during the build then counts as newer.
           Files.setLastModifiedTime(file, started);
         }

@@ -3,19 +3,16 @@ package dev.mullion.ci.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Stack;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** A mixin for the arguments after {@code --}, which belong to jcstress or JMH. */
+@Command(footer = "%nArguments after -- are handed to jcstress or JMH.")
 public final class PassThrough {
-  @Option(
-      names = "--",
-      arity = "0..*",
-      paramLabel = "ARG",
-      parameterConsumer = Rest.class,
-      description = "Hand the remaining arguments to jcstress or JMH.")
+  @Option(names = "--", arity = "0..*", parameterConsumer = Rest.class, hidden = true)
   private List<String> arguments = List.of();
 
   public List<String> arguments() {

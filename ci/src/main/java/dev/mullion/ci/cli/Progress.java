@@ -71,7 +71,8 @@ public final class Progress implements AutoCloseable {
     String shown = Text.oneLine(label);
     if (bar != null) {
       // A label of one width keeps the bar still.
-      bar.stepTo(done).setExtraMessage("%-30s".formatted(Text.shortened(shown, 30)));
+      String padded = shown.isEmpty() ? "" : "%-26s".formatted(Text.shortened(shown, 26));
+      bar.stepTo(done).setExtraMessage(padded);
     } else if (!clock.instant().isBefore(lastLine.plus(BETWEEN_LINES))) {
       lastLine = clock.instant();
       String left = timeLeft().map(time -> ", " + Units.duration(time) + " left").orElse("");

@@ -188,9 +188,12 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   /** {@return whether {@code other} has the same type and, bit for bit, the same values} */
   @Override
   public final boolean equals(@Nullable Object other) {
+    // Before the open check, because tools such as Lincheck compare any object with their own.
+    if (!(other instanceof Buffer that)) {
+      return false;
+    }
     long bytes = byteSize();
-    return other instanceof Buffer that
-        && that.length() == length
+    return that.length() == length
         && that.getClass().equals(getClass())
         && mismatchBytes(0, bytes, that, 0, bytes) < 0;
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mullion.buffer.Chunks;
 import dev.mullion.buffer.Int64Buffer;
 import dev.mullion.stress.fixtures.Leases;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,32 +22,30 @@ import org.openjdk.jcstress.infra.runners.TestList;
 /** Holds each race to what the harness assumes when it calls one exercised. */
 class SuiteTest {
   @ParameterizedTest
-  @MethodSource("dev.mullion.stress.Trial#races")
-  void theExpectedOutcomesAreThoseOfTheActorsTakingTurns(String race) throws Exception {
-    Trial.Script script = Trial.Script.of(race);
+  @MethodSource("dev.mullion.stress.Script#all")
+  void theExpectedOutcomesAreThoseOfTheActorsTakingTurns(Script race) throws Exception {
     Set<String> seen = new HashSet<>();
-    for (List<Integer> order : orders(script.actors().size())) {
-      var trial = new Trial(script);
-      for (int actor : order) {
+    for (List<Method> order : orders(race.actors())) {
+      Object state = race.type().getConstructor().newInstance();
+      Object result = race.newResult();
+      order.addAll(race.arbiters());
+      for (Method method : order) {
         var turn =
             new FutureTask<>(
-                () -> {
-                  trial.act(actor);
-                  return actor;
-                });
+                () -> method.invoke(state, Script.arguments(method, result).toArray()));
         new Thread(turn).start();
         turn.get();
       }
-      seen.add(trial.outcome());
+      seen.add(result.toString());
     }
 
-    assertThat(seen).hasSizeGreaterThan(1).isEqualTo(script.outcomes(Expect.ACCEPTABLE));
+    assertThat(seen).hasSizeGreaterThan(1).isEqualTo(race.outcomes(Expect.ACCEPTABLE));
   }
 
   @ParameterizedTest
-  @MethodSource("dev.mullion.stress.Trial#races")
-  void outcomesAreLiteralDescribedAndOtherwiseForbidden(String race) {
-    TestInfo info = TestList.getInfo(race);
+  @MethodSource("dev.mullion.stress.Script#all")
+  void outcomesAreLiteralDescribedAndOtherwiseForbidden(Script race) {
+    TestInfo info = TestList.getInfo(race.type().getName());
 
     assertThat(info.description()).endsWith(".");
     assertThat(info.cases()).map(StateCase::matchPattern).allMatch(id -> id.matches("[a-z ,]+"));
@@ -64,15 +63,15 @@ class SuiteTest {
     }
   }
 
-  private static List<List<Integer>> orders(int actors) {
-    if (actors == 0) {
+  private static List<List<Method>> orders(List<Method> actors) {
+    if (actors.isEmpty()) {
       return List.of(List.of());
     }
-    List<List<Integer>> orders = new ArrayList<>();
-    for (List<Integer> shorter : orders(actors - 1)) {
-      for (int place = 0; place < actors; place++) {
-        List<Integer> order = new ArrayList<>(shorter);
-        order.add(place, actors - 1);
+    List<List<Method>> orders = new ArrayList<>();
+    for (List<Method> shorter : orders(actors.subList(1, actors.size()))) {
+      for (int place = 0; place < actors.size(); place++) {
+        List<Method> order = new ArrayList<>(shorter);
+        order.add(place, actors.getFirst());
         orders.add(order);
       }
     }

@@ -7,16 +7,16 @@ import java.util.Locale;
 /** How hard jcstress tries. */
 enum Preset {
   /** One short fork each in the interpreter, C1, C2, and C2 with its randomisers. */
-  QUICK(2, "-sc=false -af=NONE -fsm=1 -iters=1 -time=300"),
+  QUICK(2.4, "-sc=false -af=NONE -fsm=1 -iters=1 -time=200"),
   /** The same forks, for longer. */
-  DEFAULT(6, "-sc=false -af=NONE -fsm=1 -iters=2 -time=650"),
+  DEFAULT(5.6, "-sc=false -af=NONE -fsm=1 -iters=2 -time=500"),
   /** Every mix of compilers over the actors, on every placing of the actors over the CPUs. */
   TOUGH(70, "-sc=true -af=LOCAL -fsm=2 -iters=3 -time=1000");
 
-  private final int secondsForTwoActors;
+  private final double secondsForTwoActors;
   private final String options;
 
-  Preset(int secondsForTwoActors, String options) {
+  Preset(double secondsForTwoActors, String options) {
     this.secondsForTwoActors = secondsForTwoActors;
     this.options = options;
   }
@@ -27,7 +27,7 @@ enum Preset {
 
   /** A first guess at how long the races take, until jcstress's pace is known. */
   Duration estimate(int races, int cpus) {
-    return Duration.ofSeconds(5 + (long) secondsForTwoActors * Math.ceilDiv(races, cpus / 2));
+    return Duration.ofSeconds(5 + Math.round(secondsForTwoActors * Math.ceilDiv(races, cpus / 2)));
   }
 
   @Override

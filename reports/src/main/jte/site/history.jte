@@ -8,7 +8,7 @@
 <script src="assets/uplot.js" defer></script>
 <script src="assets/history.js" defer></script>
 `, content = @`
-<p class="lead">The time of one operation over commits, with its 95% interval. Each machine and JDK has a chart of its own, since times do not carry over between them.</p>
+<p class="lead">The time of one operation over commits, with its 95% interval. Each machine and JDK has a chart of its own, since times do not carry over between them. Drag across a chart to zoom, and double-click to go back.</p>
 @if(benchmarks.isEmpty())
 @template.site.part.empty(what = "No stored run has benchmarks.", command = "./mullion bench")
 @else

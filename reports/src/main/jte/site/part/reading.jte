@@ -1,1 +1,1 @@
-<p class="lead">Each fork is one sample. A time is the geometric mean of its forks, and the error bar and the range under it are its 95% interval. “Relative” is the time over that of the row marked 1×, in the same run. A name leads to its history.</p>
+<p class="lead">Each fork is one sample. Error bars and ranges are 95% intervals, which one fork or a CSV file cannot give. “Relative” is the time over that of the row marked 1×, in the same run. A name leads to its history.</p>

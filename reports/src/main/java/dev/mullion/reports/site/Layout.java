@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toList;
 import dev.mullion.reports.Units;
 import dev.mullion.reports.compare.Interval;
 import dev.mullion.reports.compare.Ratio;
+import dev.mullion.reports.jmh.Forks;
 import dev.mullion.reports.jmh.JmhResult;
 import dev.mullion.reports.jmh.Metric;
 import dev.mullion.reports.jmh.ResultKey;
@@ -139,7 +140,8 @@ final class Layout {
     }
     Metric tail = result.secondary().get("p0.99");
     if (tail != null) {
-      details.add("p99 " + Units.number(tail.score()) + " " + tail.unit());
+      Forks nanos = new JmhResult(result.key(), result.setup(), tail, Map.of()).nanosPerOp();
+      details.add("p99 " + Units.time(nanos.mean()));
     }
     return details;
   }
@@ -164,7 +166,9 @@ final class Layout {
       return null;
     }
     String file = Speed.profileFile(key);
-    return results.profiles().containsKey(file) ? new Flame(results.run(), file) : null;
+    return results.profiles().containsKey(file)
+        ? new Flame(results.run(), file, key.label())
+        : null;
   }
 
   private static @Nullable Interval interval(Figure figure) {

@@ -56,7 +56,10 @@ record Timeline(List<Digest> newestFirst) {
     }
     Results head = timed.getFirst().results().get();
     return timed.stream()
-        .filter(base -> base.run().machine().equals(head.run().machine()))
+        // Plain files name no machine, and the user chose to set them together.
+        .filter(
+            base ->
+                head.run().record() == null || base.run().machine().equals(head.run().machine()))
         .filter(base -> !base.run().sameCodeAs(head.run()))
         .limit(LOOK_BACK)
         .map(

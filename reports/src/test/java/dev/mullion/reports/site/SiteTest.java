@@ -68,7 +68,7 @@ class SiteTest {
     assertThat(rows.get(0).text()).contains("Mullion", "9.97 ns", "7.77 ns to 12.8 ns");
     assertThat(rows.get(1).text()).contains("Netty", "3.00×", "2.39 to 3.77");
     assertThat(rows.get(1).select("svg line")).hasSize(3);
-    assertThat(rows.get(2).text()).contains("limit", "one fork");
+    assertThat(rows.get(2).text()).contains("limit", "no interval");
     assertThat(rows.get(2).select("svg line")).isEmpty();
 
     assertThat(site.root().resolve("headline.svg")).content().contains("29.9 ns", X86.cpu());

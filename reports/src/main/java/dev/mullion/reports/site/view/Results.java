@@ -9,8 +9,11 @@ import dev.mullion.reports.races.RaceResults;
 import dev.mullion.reports.runs.Redaction;
 import dev.mullion.reports.speed.Count;
 import dev.mullion.reports.speed.Share;
+import dev.mullion.reports.speed.Speed;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,14 @@ public record Results(
     SortedMap<String, Path> profiles) {
 
   public List<Flame> flames() {
-    return profiles.keySet().stream().map(file -> new Flame(run, file)).toList();
+    if (profiles.isEmpty()) {
+      return List.of();
+    }
+    Map<String, String> titles = new HashMap<>();
+    benchmarks.forEach(result -> titles.put(Speed.profileFile(result.key()), result.key().label()));
+    return profiles.keySet().stream()
+        .map(file -> new Flame(run, file, titles.getOrDefault(file, file)))
+        .toList();
   }
 
   /** Each set of flags that the benchmarks' JVMs had. */

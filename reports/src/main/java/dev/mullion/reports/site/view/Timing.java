@@ -31,7 +31,7 @@ public record Timing(double nanos, @Nullable Interval interval) {
   }
 
   public String intervalText() {
-    return interval == null ? "one fork" : interval.text(Units::time);
+    return interval == null ? "no interval" : interval.text(Units::time);
   }
 
   /** For the browser, which draws and never computes or formats: value, ends, and their words. */

@@ -1,5 +1,6 @@
 package dev.mullion.buffer;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.channels.FileChannel;
@@ -73,6 +74,54 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   public final long byteSize() {
     return length() << element().shift();
   }
+
+  /** {@return a new handle on the same window} */
+  @CheckReturnValue
+  public abstract Buffer share();
+
+  /**
+   * {@return a new handle on {@code length} values, starting at {@code from}} Nothing is copied.
+   *
+   * @throws IndexOutOfBoundsException if the range is not inside this window
+   */
+  @CheckReturnValue
+  public abstract Buffer slice(long from, long length);
+
+  /**
+   * {@return a slice that comes back short or empty where the range passes the end}
+   *
+   * @throws IndexOutOfBoundsException if an argument is negative
+   */
+  @CheckReturnValue
+  public abstract Buffer window(long from, long length);
+
+  /** {@return new handles on the values before {@code mid}, and on those from it on} */
+  @CheckReturnValue
+  public abstract Split<? extends Buffer> splitAt(long mid);
+
+  /**
+   * {@return a cursor over consecutive windows of {@code rows} values, the last one short} This is
+   * the cheapest way to cut.
+   *
+   * @throws IllegalArgumentException if {@code rows} is not positive
+   */
+  @CheckReturnValue
+  public abstract Chunks<? extends Buffer> chunks(long rows);
+
+  /** {@return a new handle from this window's start to where the storage's values end} */
+  @CheckReturnValue
+  public abstract Buffer expandToEnd();
+
+  /**
+   * {@return a new handle on a right-sized copy, which holds no large page down} The copy of a
+   * pooled page comes from the same pool, and any other from the heap.
+   */
+  @CheckReturnValue
+  public abstract Buffer compact();
+
+  /** {@return a new handle on a right-sized copy in {@code pool}} */
+  @CheckReturnValue
+  public abstract Buffer compact(PagePool pool);
 
   /** {@return how many whole values of the storage lie before this window} */
   public final long offset() {
@@ -205,10 +254,10 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
       long hash = length;
       long at = offset;
       for (; at <= end - Long.BYTES; at += Long.BYTES) {
-        hash = mix(hash, memory.getLong(at));
+        hash = mix(hash, memory.getLong(at, 0));
       }
       for (; at < end; at++) {
-        hash = mix(hash, memory.getByte(at));
+        hash = mix(hash, memory.getByte(at, 0));
       }
       return Long.hashCode(mix(hash, 0));
     }
@@ -262,10 +311,24 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
     return storage;
   }
 
-  /** The byte offset in the storage of a value, once the handle and the index are checked. */
-  final long locate(long index, int width) {
+  /** The index, once it and the handle are checked. */
+  final long checked(long index) {
     requireOpen();
-    return offset + Objects.checkIndex(index, length) * width;
+    return Objects.checkIndex(index, length);
+  }
+
+  /**
+   * The same in {@code int} arithmetic. A {@code long} check would make the JIT rebuild the
+   * caller's loop as a nest, and recompile it up to a hundred times once it has met several kinds
+   * of memory.
+   */
+  final int checked(int index) {
+    requireOpen();
+    try {
+      return Objects.checkIndex(index, (int) Math.min(length, Integer.MAX_VALUE));
+    } catch (IndexOutOfBoundsException unlessLargestInt) {
+      return (int) checked((long) index);
+    }
   }
 
   final void requireOpen() {

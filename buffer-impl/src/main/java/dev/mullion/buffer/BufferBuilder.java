@@ -257,19 +257,19 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
     return (Backing) BACKING.getAndSet(this, (Backing) null);
   }
 
-  /** Lengthens the builder by values that the caller writes next, and returns their byte offset. */
-  final long extend(long count, int width) {
-    long at = length;
-    if (count > room - at) {
+  /** Lengthens the builder by values that the caller writes next, and returns the first's index. */
+  final long extend(long count) {
+    long first = length;
+    if (count > room - first) {
       reserve(count);
     }
-    length = at + count;
-    return offset + at * width;
+    length = first + count;
+    return first;
   }
 
-  /** The byte offset of a value, once the builder and the index are checked. */
-  final long locate(long index, int width) {
-    return offset + Objects.checkIndex(index, length()) * width;
+  /** The index, once it and the builder are checked. */
+  final long checked(long index) {
+    return Objects.checkIndex(index, length());
   }
 
   final long end() {

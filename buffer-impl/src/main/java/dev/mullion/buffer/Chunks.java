@@ -81,6 +81,9 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
       requireOpen();
       throw new NoSuchElementException("no chunk is left");
     }
+    if (lease.storage instanceof Loan loan && loan.isDead()) {
+      throw Buffer.closed();
+    }
     long start = offset;
     long length = Math.min(rows, remaining);
     if (slot == 0 && remaining > length) {

@@ -98,8 +98,8 @@ record Element<B extends Buffer, W extends BufferBuilder, A>(
 
   /** The array whose own elements start at this byte offset; null for any other memory. */
   @Nullable A arrayAt(Memory memory, long offset) {
-    return arrayType.isInstance(memory.array) && isWhole(offset)
-        ? arrayType.cast(memory.array)
+    return arrayType.isInstance(memory.base) && isWhole(offset)
+        ? arrayType.cast(memory.base)
         : null;
   }
 
@@ -136,7 +136,10 @@ record Element<B extends Buffer, W extends BufferBuilder, A>(
 
   /** The first handle on new storage. */
   B open(Backing backing, long offset, long length) {
-    Lease lease = new Storage(backing, offset + (length << shift)).lease(Lease.ONE_HANDLE);
-    return buffers.make(lease, Lease.FIRST_SLOT, backing.memory(), offset, length);
+    return open(new Storage(backing, offset + (length << shift)), backing.memory(), offset, length);
+  }
+
+  B open(Storage fresh, Memory memory, long offset, long length) {
+    return buffers.make(fresh.lease(Lease.ONE_HANDLE), Lease.FIRST_SLOT, memory, offset, length);
   }
 }

@@ -103,12 +103,12 @@ public final class Float32Buffer extends TypedBuffer<Float32Buffer, Float32Build
 
   /** {@return the value at an index} */
   public float get(int index) {
-    return get((long) index);
+    return memory.getFloat(offset, checked(index));
   }
 
   /** {@return the value at an index} */
   public float get(long index) {
-    return memory.getFloat(locate(index, Float.BYTES));
+    return memory.getFloat(offset, checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

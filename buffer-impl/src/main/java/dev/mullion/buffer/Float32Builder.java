@@ -32,18 +32,18 @@ public final class Float32Builder extends TypedBuilder<Float32Buffer, float[]> {
 
   /** Appends a value. */
   public void add(float value) {
-    long at = extend(1, Float.BYTES);
-    memory.setFloat(at, value);
+    long index = extend(1);
+    memory.setFloat(offset, index, value);
   }
 
   /** {@return the value at an index} */
   public float get(long index) {
-    return memory.getFloat(locate(index, Float.BYTES));
+    return memory.getFloat(offset, checked(index));
   }
 
   /** Replaces the value at an index. */
   public void set(long index, float value) {
-    memory.setFloat(locate(index, Float.BYTES), value);
+    memory.setFloat(offset, checked(index), value);
   }
 
   /** Replaces every value. The length stays. */

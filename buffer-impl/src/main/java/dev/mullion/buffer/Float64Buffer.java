@@ -101,12 +101,12 @@ public final class Float64Buffer extends TypedBuffer<Float64Buffer, Float64Build
 
   /** {@return the value at an index} */
   public double get(int index) {
-    return get((long) index);
+    return memory.getDouble(offset, checked(index));
   }
 
   /** {@return the value at an index} */
   public double get(long index) {
-    return memory.getDouble(locate(index, Double.BYTES));
+    return memory.getDouble(offset, checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

@@ -32,18 +32,18 @@ public final class Float64Builder extends TypedBuilder<Float64Buffer, double[]> 
 
   /** Appends a value. */
   public void add(double value) {
-    long at = extend(1, Double.BYTES);
-    memory.setDouble(at, value);
+    long index = extend(1);
+    memory.setDouble(offset, index, value);
   }
 
   /** {@return the value at an index} */
   public double get(long index) {
-    return memory.getDouble(locate(index, Double.BYTES));
+    return memory.getDouble(offset, checked(index));
   }
 
   /** Replaces the value at an index. */
   public void set(long index, double value) {
-    memory.setDouble(locate(index, Double.BYTES), value);
+    memory.setDouble(offset, checked(index), value);
   }
 
   /** Replaces every value. The length stays. */

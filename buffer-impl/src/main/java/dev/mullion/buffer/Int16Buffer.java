@@ -103,12 +103,12 @@ public final class Int16Buffer extends TypedBuffer<Int16Buffer, Int16Builder, sh
 
   /** {@return the value at an index} */
   public short get(int index) {
-    return get((long) index);
+    return memory.getShort(offset, checked(index));
   }
 
   /** {@return the value at an index} */
   public short get(long index) {
-    return memory.getShort(locate(index, Short.BYTES));
+    return memory.getShort(offset, checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

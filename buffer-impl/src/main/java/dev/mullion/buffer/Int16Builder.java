@@ -32,18 +32,18 @@ public final class Int16Builder extends TypedBuilder<Int16Buffer, short[]> {
 
   /** Appends a value. */
   public void add(short value) {
-    long at = extend(1, Short.BYTES);
-    memory.setShort(at, value);
+    long index = extend(1);
+    memory.setShort(offset, index, value);
   }
 
   /** {@return the value at an index} */
   public short get(long index) {
-    return memory.getShort(locate(index, Short.BYTES));
+    return memory.getShort(offset, checked(index));
   }
 
   /** Replaces the value at an index. */
   public void set(long index, short value) {
-    memory.setShort(locate(index, Short.BYTES), value);
+    memory.setShort(offset, checked(index), value);
   }
 
   /** Replaces every value. The length stays. */

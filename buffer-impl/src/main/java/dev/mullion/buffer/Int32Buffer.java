@@ -100,12 +100,12 @@ public final class Int32Buffer extends TypedBuffer<Int32Buffer, Int32Builder, in
 
   /** {@return the value at an index} */
   public int get(int index) {
-    return get((long) index);
+    return memory.getInt(offset, checked(index));
   }
 
   /** {@return the value at an index} */
   public int get(long index) {
-    return memory.getInt(locate(index, Integer.BYTES));
+    return memory.getInt(offset, checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

@@ -32,18 +32,18 @@ public final class Int32Builder extends TypedBuilder<Int32Buffer, int[]> {
 
   /** Appends a value. */
   public void add(int value) {
-    long at = extend(1, Integer.BYTES);
-    memory.setInt(at, value);
+    long index = extend(1);
+    memory.setInt(offset, index, value);
   }
 
   /** {@return the value at an index} */
   public int get(long index) {
-    return memory.getInt(locate(index, Integer.BYTES));
+    return memory.getInt(offset, checked(index));
   }
 
   /** Replaces the value at an index. */
   public void set(long index, int value) {
-    memory.setInt(locate(index, Integer.BYTES), value);
+    memory.setInt(offset, checked(index), value);
   }
 
   /** Replaces every value. The length stays. */

@@ -99,12 +99,12 @@ public final class Int64Buffer extends TypedBuffer<Int64Buffer, Int64Builder, lo
 
   /** {@return the value at an index} */
   public long get(int index) {
-    return get((long) index);
+    return memory.getLong(offset, checked(index));
   }
 
   /** {@return the value at an index} */
   public long get(long index) {
-    return memory.getLong(locate(index, Long.BYTES));
+    return memory.getLong(offset, checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

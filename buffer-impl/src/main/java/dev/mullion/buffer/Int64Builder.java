@@ -32,18 +32,18 @@ public final class Int64Builder extends TypedBuilder<Int64Buffer, long[]> {
 
   /** Appends a value. */
   public void add(long value) {
-    long at = extend(1, Long.BYTES);
-    memory.setLong(at, value);
+    long index = extend(1);
+    memory.setLong(offset, index, value);
   }
 
   /** {@return the value at an index} */
   public long get(long index) {
-    return memory.getLong(locate(index, Long.BYTES));
+    return memory.getLong(offset, checked(index));
   }
 
   /** Replaces the value at an index. */
   public void set(long index, long value) {
-    memory.setLong(locate(index, Long.BYTES), value);
+    memory.setLong(offset, checked(index), value);
   }
 
   /** Replaces every value. The length stays. */

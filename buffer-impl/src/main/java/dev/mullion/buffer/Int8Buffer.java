@@ -114,12 +114,12 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   /** {@return the value at an index} */
   public byte get(int index) {
-    return get((long) index);
+    return memory.getByte(offset, checked(index));
   }
 
   /** {@return the value at an index} */
   public byte get(long index) {
-    return memory.getByte(locate(index, Byte.BYTES));
+    return memory.getByte(offset, checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
@@ -135,27 +135,27 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   /** {@return the little-endian short that starts at any byte} */
   public short getShortAt(long byteOffset) {
-    return memory.getShort(locateBytes(byteOffset, Short.BYTES));
+    return memory.getShort(locateBytes(byteOffset, Short.BYTES), 0);
   }
 
   /** {@return the little-endian int that starts at any byte} */
   public int getIntAt(long byteOffset) {
-    return memory.getInt(locateBytes(byteOffset, Integer.BYTES));
+    return memory.getInt(locateBytes(byteOffset, Integer.BYTES), 0);
   }
 
   /** {@return the little-endian long that starts at any byte} */
   public long getLongAt(long byteOffset) {
-    return memory.getLong(locateBytes(byteOffset, Long.BYTES));
+    return memory.getLong(locateBytes(byteOffset, Long.BYTES), 0);
   }
 
   /** {@return the little-endian float that starts at any byte} */
   public float getFloatAt(long byteOffset) {
-    return memory.getFloat(locateBytes(byteOffset, Float.BYTES));
+    return memory.getFloat(locateBytes(byteOffset, Float.BYTES), 0);
   }
 
   /** {@return the little-endian double that starts at any byte} */
   public double getDoubleAt(long byteOffset) {
-    return memory.getDouble(locateBytes(byteOffset, Double.BYTES));
+    return memory.getDouble(locateBytes(byteOffset, Double.BYTES), 0);
   }
 
   /**

@@ -32,48 +32,48 @@ public final class Int8Builder extends TypedBuilder<Int8Buffer, byte[]> {
 
   /** Appends a value. */
   public void add(byte value) {
-    long at = extend(1, Byte.BYTES);
-    memory.setByte(at, value);
+    long index = extend(1);
+    memory.setByte(offset, index, value);
   }
 
   /** Appends the little-endian bytes of a short. */
   public void addShort(short value) {
-    long at = extend(Short.BYTES, Byte.BYTES);
-    memory.setShort(at, value);
+    long index = extend(Short.BYTES);
+    memory.setShort(offset + index, 0, value);
   }
 
   /** Appends the little-endian bytes of an int. */
   public void addInt(int value) {
-    long at = extend(Integer.BYTES, Byte.BYTES);
-    memory.setInt(at, value);
+    long index = extend(Integer.BYTES);
+    memory.setInt(offset + index, 0, value);
   }
 
   /** Appends the little-endian bytes of a long. */
   public void addLong(long value) {
-    long at = extend(Long.BYTES, Byte.BYTES);
-    memory.setLong(at, value);
+    long index = extend(Long.BYTES);
+    memory.setLong(offset + index, 0, value);
   }
 
   /** Appends the little-endian bytes of a float. */
   public void addFloat(float value) {
-    long at = extend(Float.BYTES, Byte.BYTES);
-    memory.setFloat(at, value);
+    long index = extend(Float.BYTES);
+    memory.setFloat(offset + index, 0, value);
   }
 
   /** Appends the little-endian bytes of a double. */
   public void addDouble(double value) {
-    long at = extend(Double.BYTES, Byte.BYTES);
-    memory.setDouble(at, value);
+    long index = extend(Double.BYTES);
+    memory.setDouble(offset + index, 0, value);
   }
 
   /** {@return the value at an index} */
   public byte get(long index) {
-    return memory.getByte(locate(index, Byte.BYTES));
+    return memory.getByte(offset, checked(index));
   }
 
   /** Replaces the value at an index. */
   public void set(long index, byte value) {
-    memory.setByte(locate(index, Byte.BYTES), value);
+    memory.setByte(offset, checked(index), value);
   }
 
   /** Replaces every value. The length stays. */

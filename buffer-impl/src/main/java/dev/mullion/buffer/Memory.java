@@ -1,166 +1,230 @@
 package dev.mullion.buffer;
 
+import static java.lang.Double.longBitsToDouble;
+import static java.lang.Float.intBitsToFloat;
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
+import java.nio.MappedByteBuffer;
 
-/** Bytes, and the reads and writes of one value at a byte offset. */
-@SuppressWarnings("DuplicateBranches") // Each call site keeps a type profile of its own.
+/**
+ * Bytes, and the read or write of one value: the {@code index}th after a byte {@code offset}.
+ *
+ * <p>The shape of this class is dictated by HotSpot's optimising compiler. A caller's loop runs at
+ * the speed of an array only if the JIT makes a copy of it for each kind of memory, and that takes
+ * three things. {@code PageScan} with {@code jvm=POLLUTED} shows the loss of any of them.
+ *
+ * <ul>
+ *   <li>No call is left on any path that was ever taken. A rare path is inlined only if its callee
+ *       is forced inline or has at most 6 bytes of bytecode, hence {@link Relays}.
+ *   <li>A whole {@code get} compiles to less than 2,500 bytes. A segment access takes over 400 for
+ *       each class of segment, so it is the last resort.
+ *   <li>The kinds that matter come first, because a loop is split only three deep.
+ * </ul>
+ */
 final class Memory {
-  private static final ValueLayout.OfByte BYTE = ValueLayout.JAVA_BYTE;
-  private static final ValueLayout.OfShort SHORT = ValueLayout.JAVA_SHORT_UNALIGNED;
-  private static final ValueLayout.OfInt INT = ValueLayout.JAVA_INT_UNALIGNED;
-  private static final ValueLayout.OfLong LONG = ValueLayout.JAVA_LONG_UNALIGNED;
-  private static final ValueLayout.OfFloat FLOAT = ValueLayout.JAVA_FLOAT_UNALIGNED;
-  private static final ValueLayout.OfDouble DOUBLE = ValueLayout.JAVA_DOUBLE_UNALIGNED;
 
-  private static final int MAPPED = -1;
-  private static final int NATIVE = 0;
+  // Kinds are ints, because a test of a class is two branches and would split a loop twice.
+  private static final int DIRECT = 0;
   private static final int BYTES = 1;
   private static final int SHORTS = 2;
   private static final int INTS = 3;
   private static final int LONGS = 4;
   private static final int FLOATS = 5;
   private static final int DOUBLES = 6;
-  private static final List<Class<?>> KINDS =
-      List.of(
-          MemorySegment.NULL.getClass(),
-          MemorySegment.ofArray(new byte[0]).getClass(),
-          MemorySegment.ofArray(new short[0]).getClass(),
-          MemorySegment.ofArray(new int[0]).getClass(),
-          MemorySegment.ofArray(new long[0]).getClass(),
-          MemorySegment.ofArray(new float[0]).getClass(),
-          MemorySegment.ofArray(new double[0]).getClass());
+
+  /** Native memory past 2 GiB, or a heap segment whose array is hidden. */
+  private static final int SEGMENT = 7;
+
+  static {
+    Relays.warmUp();
+  }
 
   final MemorySegment segment;
 
-  /** The array that the segment covers, if the library was given one. */
-  final @Nullable Object array;
+  /** The array that the segment covers or, for native memory, a byte buffer on it. */
+  final Object base;
 
   private final int kind;
 
-  Memory(MemorySegment segment, @Nullable Object array) {
+  Memory(MemorySegment segment, Object base) {
     this.segment = segment;
-    this.array = array;
-    this.kind = KINDS.indexOf(segment.getClass());
+    this.base = base;
+    this.kind =
+        switch (base) {
+          case ByteBuffer _ -> DIRECT;
+          case byte[] _ -> BYTES;
+          case short[] _ -> SHORTS;
+          case int[] _ -> INTS;
+          case long[] _ -> LONGS;
+          case float[] _ -> FLOATS;
+          case double[] _ -> DOUBLES;
+          default -> SEGMENT;
+        };
+  }
+
+  static Memory of(MemorySegment segment) {
+    if (segment.isNative() && segment.byteSize() <= Element.MAX_ARRAY_LENGTH) {
+      return new Memory(segment, segment.asByteBuffer().order(LITTLE_ENDIAN));
+    }
+    Object array = segment.heapBase().orElse(segment);
+    return new Memory(segment, segment.address() == 0 ? array : segment);
   }
 
   long bytes() {
     return segment.byteSize();
   }
 
-  byte getByte(long at) {
-    MemorySegment s = segment;
-    int k = kind;
-    if (k == BYTES) return s.get(BYTE, at);
-    if (k == NATIVE) return s.get(BYTE, at);
-    if (k == MAPPED) return s.get(BYTE, at);
-    if (k == SHORTS) return s.get(BYTE, at);
-    if (k == INTS) return s.get(BYTE, at);
-    if (k == LONGS) return s.get(BYTE, at);
-    if (k == FLOATS) return s.get(BYTE, at);
-    return s.get(BYTE, at);
+  byte getByte(long offset, long index) {
+    if (kind == DIRECT) {
+      return Relays.getByte((MappedByteBuffer) base, (int) offset + (int) index);
+    } else if (kind == BYTES) {
+      return ((byte[]) base)[(int) offset + (int) index];
+    } else if (kind != SEGMENT) {
+      return (byte) Relays.word(base, offset + index);
+    }
+    return segment.get(JAVA_BYTE, offset + index);
   }
 
-  short getShort(long at) {
-    MemorySegment s = segment;
-    int k = kind;
-    if (k == SHORTS) return s.get(SHORT, at);
-    if (k == NATIVE) return s.get(SHORT, at);
-    if (k == MAPPED) return s.get(SHORT, at);
-    if (k == BYTES) return s.get(SHORT, at);
-    if (k == INTS) return s.get(SHORT, at);
-    if (k == LONGS) return s.get(SHORT, at);
-    if (k == FLOATS) return s.get(SHORT, at);
-    return s.get(SHORT, at);
+  short getShort(long offset, long index) {
+    if (kind == DIRECT) {
+      return Relays.getShort((MappedByteBuffer) base, (int) offset + (int) index * 2);
+    } else if (kind == SHORTS && (offset & 1) == 0) {
+      return ((short[]) base)[(int) (offset >> 1) + (int) index];
+    } else if (kind == BYTES) {
+      return (short) Relays.SHORT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 2);
+    } else if (kind != SEGMENT && (offset & 1) == 0) {
+      return (short) Relays.word(base, offset + index * 2);
+    }
+    return segment.get(JAVA_SHORT_UNALIGNED, offset + index * 2);
   }
 
-  int getInt(long at) {
-    MemorySegment s = segment;
-    int k = kind;
-    if (k == INTS) return s.get(INT, at);
-    if (k == NATIVE) return s.get(INT, at);
-    if (k == MAPPED) return s.get(INT, at);
-    if (k == BYTES) return s.get(INT, at);
-    if (k == SHORTS) return s.get(INT, at);
-    if (k == LONGS) return s.get(INT, at);
-    if (k == FLOATS) return s.get(INT, at);
-    return s.get(INT, at);
+  int getInt(long offset, long index) {
+    if (kind == DIRECT) {
+      return Relays.getInt((MappedByteBuffer) base, (int) offset + (int) index * 4);
+    } else if (kind == INTS && (offset & 3) == 0) {
+      return ((int[]) base)[(int) (offset >> 2) + (int) index];
+    } else if (kind == BYTES) {
+      return (int) Relays.INT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4);
+    } else if (kind != SEGMENT && (offset & 3) == 0) {
+      return (int) Relays.word(base, offset + index * 4);
+    }
+    return segment.get(JAVA_INT_UNALIGNED, offset + index * 4);
   }
 
-  long getLong(long at) {
-    MemorySegment s = segment;
-    int k = kind;
-    if (k == LONGS) return s.get(LONG, at);
-    if (k == NATIVE) return s.get(LONG, at);
-    if (k == MAPPED) return s.get(LONG, at);
-    if (k == BYTES) return s.get(LONG, at);
-    if (k == SHORTS) return s.get(LONG, at);
-    if (k == INTS) return s.get(LONG, at);
-    if (k == FLOATS) return s.get(LONG, at);
-    return s.get(LONG, at);
+  long getLong(long offset, long index) {
+    if (kind == DIRECT) {
+      return Relays.getLong((MappedByteBuffer) base, (int) offset + (int) index * 8);
+    } else if (kind == LONGS && (offset & 7) == 0) {
+      return ((long[]) base)[(int) (offset >> 3) + (int) index];
+    } else if (kind == BYTES) {
+      return (long) Relays.LONG_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8);
+    } else if (kind != SEGMENT && (offset & 7) == 0) {
+      return Relays.word(base, offset + index * 8);
+    }
+    return segment.get(JAVA_LONG_UNALIGNED, offset + index * 8);
   }
 
-  float getFloat(long at) {
-    MemorySegment s = segment;
-    int k = kind;
-    if (k == FLOATS) return s.get(FLOAT, at);
-    if (k == NATIVE) return s.get(FLOAT, at);
-    if (k == MAPPED) return s.get(FLOAT, at);
-    if (k == BYTES) return s.get(FLOAT, at);
-    if (k == SHORTS) return s.get(FLOAT, at);
-    if (k == INTS) return s.get(FLOAT, at);
-    if (k == LONGS) return s.get(FLOAT, at);
-    return s.get(FLOAT, at);
+  float getFloat(long offset, long index) {
+    if (kind == DIRECT) {
+      return Relays.getFloat((MappedByteBuffer) base, (int) offset + (int) index * 4);
+    } else if (kind == FLOATS && (offset & 3) == 0) {
+      return ((float[]) base)[(int) (offset >> 2) + (int) index];
+    } else if (kind == BYTES) {
+      return (float) Relays.FLOAT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4);
+    } else if (kind != SEGMENT && (offset & 3) == 0) {
+      return intBitsToFloat((int) Relays.word(base, offset + index * 4));
+    }
+    return segment.get(JAVA_FLOAT_UNALIGNED, offset + index * 4);
   }
 
-  double getDouble(long at) {
-    MemorySegment s = segment;
-    int k = kind;
-    if (k == DOUBLES) return s.get(DOUBLE, at);
-    if (k == NATIVE) return s.get(DOUBLE, at);
-    if (k == MAPPED) return s.get(DOUBLE, at);
-    if (k == BYTES) return s.get(DOUBLE, at);
-    if (k == SHORTS) return s.get(DOUBLE, at);
-    if (k == INTS) return s.get(DOUBLE, at);
-    if (k == LONGS) return s.get(DOUBLE, at);
-    return s.get(DOUBLE, at);
+  double getDouble(long offset, long index) {
+    if (kind == DIRECT) {
+      return Relays.getDouble((MappedByteBuffer) base, (int) offset + (int) index * 8);
+    } else if (kind == DOUBLES && (offset & 7) == 0) {
+      return ((double[]) base)[(int) (offset >> 3) + (int) index];
+    } else if (kind == BYTES) {
+      return (double) Relays.DOUBLE_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8);
+    } else if (kind != SEGMENT && (offset & 7) == 0) {
+      return longBitsToDouble(Relays.word(base, offset + index * 8));
+    }
+    return segment.get(JAVA_DOUBLE_UNALIGNED, offset + index * 8);
   }
 
-  void setByte(long at, byte value) {
-    if (kind == BYTES) segment.set(BYTE, at, value);
-    else if (kind == NATIVE) segment.set(BYTE, at, value);
-    else segment.set(BYTE, at, value);
+  void setByte(long offset, long index, byte value) {
+    if (kind == DIRECT) {
+      ((MappedByteBuffer) base).put((int) offset + (int) index, value);
+    } else if (kind == BYTES) {
+      ((byte[]) base)[(int) offset + (int) index] = value;
+    } else {
+      segment.set(JAVA_BYTE, offset + index, value);
+    }
   }
 
-  void setShort(long at, short value) {
-    if (kind == SHORTS) segment.set(SHORT, at, value);
-    else if (kind == NATIVE) segment.set(SHORT, at, value);
-    else segment.set(SHORT, at, value);
+  void setShort(long offset, long index, short value) {
+    if (kind == DIRECT) {
+      ((MappedByteBuffer) base).putShort((int) offset + (int) index * 2, value);
+    } else if (kind == SHORTS && (offset & 1) == 0) {
+      ((short[]) base)[(int) (offset >> 1) + (int) index] = value;
+    } else if (kind == BYTES) {
+      Relays.SHORT_IN_BYTES.set((byte[]) base, (int) offset + (int) index * 2, value);
+    } else {
+      segment.set(JAVA_SHORT_UNALIGNED, offset + index * 2, value);
+    }
   }
 
-  void setInt(long at, int value) {
-    if (kind == INTS) segment.set(INT, at, value);
-    else if (kind == NATIVE) segment.set(INT, at, value);
-    else segment.set(INT, at, value);
+  void setInt(long offset, long index, int value) {
+    if (kind == DIRECT) {
+      ((MappedByteBuffer) base).putInt((int) offset + (int) index * 4, value);
+    } else if (kind == INTS && (offset & 3) == 0) {
+      ((int[]) base)[(int) (offset >> 2) + (int) index] = value;
+    } else if (kind == BYTES) {
+      Relays.INT_IN_BYTES.set((byte[]) base, (int) offset + (int) index * 4, value);
+    } else {
+      segment.set(JAVA_INT_UNALIGNED, offset + index * 4, value);
+    }
   }
 
-  void setLong(long at, long value) {
-    if (kind == LONGS) segment.set(LONG, at, value);
-    else if (kind == NATIVE) segment.set(LONG, at, value);
-    else segment.set(LONG, at, value);
+  void setLong(long offset, long index, long value) {
+    if (kind == DIRECT) {
+      ((MappedByteBuffer) base).putLong((int) offset + (int) index * 8, value);
+    } else if (kind == LONGS && (offset & 7) == 0) {
+      ((long[]) base)[(int) (offset >> 3) + (int) index] = value;
+    } else if (kind == BYTES) {
+      Relays.LONG_IN_BYTES.set((byte[]) base, (int) offset + (int) index * 8, value);
+    } else {
+      segment.set(JAVA_LONG_UNALIGNED, offset + index * 8, value);
+    }
   }
 
-  void setFloat(long at, float value) {
-    if (kind == FLOATS) segment.set(FLOAT, at, value);
-    else if (kind == NATIVE) segment.set(FLOAT, at, value);
-    else segment.set(FLOAT, at, value);
+  void setFloat(long offset, long index, float value) {
+    if (kind == DIRECT) {
+      ((MappedByteBuffer) base).putFloat((int) offset + (int) index * 4, value);
+    } else if (kind == FLOATS && (offset & 3) == 0) {
+      ((float[]) base)[(int) (offset >> 2) + (int) index] = value;
+    } else if (kind == BYTES) {
+      Relays.FLOAT_IN_BYTES.set((byte[]) base, (int) offset + (int) index * 4, value);
+    } else {
+      segment.set(JAVA_FLOAT_UNALIGNED, offset + index * 4, value);
+    }
   }
 
-  void setDouble(long at, double value) {
-    if (kind == DOUBLES) segment.set(DOUBLE, at, value);
-    else if (kind == NATIVE) segment.set(DOUBLE, at, value);
-    else segment.set(DOUBLE, at, value);
+  void setDouble(long offset, long index, double value) {
+    if (kind == DIRECT) {
+      ((MappedByteBuffer) base).putDouble((int) offset + (int) index * 8, value);
+    } else if (kind == DOUBLES && (offset & 7) == 0) {
+      ((double[]) base)[(int) (offset >> 3) + (int) index] = value;
+    } else if (kind == BYTES) {
+      Relays.DOUBLE_IN_BYTES.set((byte[]) base, (int) offset + (int) index * 8, value);
+    } else {
+      segment.set(JAVA_DOUBLE_UNALIGNED, offset + index * 8, value);
+    }
   }
 }

@@ -28,7 +28,7 @@ final class Page implements Backing {
   Page(PagePool pool, long size, @Nullable Throwable origin) {
     // A failed allocation leaves the arena empty, and an empty arena needs no close.
     Arena arena = Arena.ofShared();
-    this.memory = new Memory(arena.allocate(size, Shelves.ALIGNMENT), null);
+    this.memory = Memory.of(arena.allocate(size, Shelves.ALIGNMENT));
     this.size = size;
     this.pool = pool;
     this.remains = new Remains(arena, size, pool.budget, origin);

@@ -23,7 +23,7 @@ final class Sources {
   private static final class ZeroPage {
     static final Backing BACKING =
         new Backing.Constant(
-            new Memory(Arena.global().allocate(ZERO_PAGE_BYTES, 4096).asReadOnly(), null));
+            Memory.of(Arena.global().allocate(ZERO_PAGE_BYTES, 4096).asReadOnly()));
   }
 
   private static final class Stranger {
@@ -63,7 +63,7 @@ final class Sources {
                 + segment.byteSize()
                 + " bytes is confined to one thread; allocate it in a shared arena");
       }
-      return whole(element, new Backing.Pinned(new Memory(segment, null), pin));
+      return whole(element, new Backing.Pinned(Memory.of(segment), pin));
     } catch (RuntimeException refusal) {
       Cleanup.after(refusal, pin);
       throw refusal;
@@ -93,10 +93,7 @@ final class Sources {
     Loan loan = new Loan(memory);
     long length = element.checkedCount(memory.bytes());
     try (Cleanup _ = loan::recall;
-        B lent =
-            element
-                .buffers()
-                .make(loan.lease(Lease.ONE_HANDLE), Lease.FIRST_SLOT, memory, 0, length)) {
+        B lent = element.open(loan, memory, 0, length)) {
       return use.apply(lent);
     }
   }

@@ -10,9 +10,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cutting and copy-on-write, for buffer type {@code B}, its builder {@code W} and array {@code A}.
+ * The operations that all six buffers have, for code that is generic in the element type.
+ *
+ * @param <B> the buffer, such as {@link Int64Buffer}
+ * @param <W> its builder
+ * @param <A> its array, such as {@code long[]}
  */
-abstract sealed class TypedBuffer<B extends Buffer, W extends BufferBuilder, A> extends Buffer
+public abstract sealed class TypedBuffer<
+        B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, A>
+    extends Buffer
     permits Int8Buffer, Int16Buffer, Int32Buffer, Int64Buffer, Float32Buffer, Float64Buffer {
 
   TypedBuffer(Lease lease, int slot, Memory memory, long offset, long length) {
@@ -22,17 +28,13 @@ abstract sealed class TypedBuffer<B extends Buffer, W extends BufferBuilder, A> 
   @Override
   abstract Element<B, W, A> element();
 
-  /** {@return a new handle on the same window} */
+  @Override
   @CheckReturnValue
   public final B share() {
     return cut(element(), offset, length());
   }
 
-  /**
-   * {@return a new handle on {@code length} values, starting at {@code from}} Nothing is copied.
-   *
-   * @throws IndexOutOfBoundsException if the range is not inside this window
-   */
+  @Override
   @CheckReturnValue
   public final B slice(long from, long length) {
     Objects.checkFromIndexSize(from, length, length());
@@ -40,18 +42,14 @@ abstract sealed class TypedBuffer<B extends Buffer, W extends BufferBuilder, A> 
     return cut(element, offset + (from << element.shift()), length);
   }
 
-  /**
-   * {@return a slice that comes back short or empty where the range passes the end}
-   *
-   * @throws IndexOutOfBoundsException if an argument is negative
-   */
+  @Override
   @CheckReturnValue
   public final B window(long from, long length) {
     long start = Math.min(from, length());
     return slice(start, Math.min(length, this.length - Math.max(start, 0)));
   }
 
-  /** {@return new handles on the values before {@code mid}, and on those from it on} */
+  @Override
   @CheckReturnValue
   public final Split<B> splitAt(long mid) {
     B left = slice(0, mid);
@@ -63,12 +61,7 @@ abstract sealed class TypedBuffer<B extends Buffer, W extends BufferBuilder, A> 
     }
   }
 
-  /**
-   * {@return a cursor over consecutive windows of {@code rows} values, the last one short} This is
-   * the cheapest way to cut.
-   *
-   * @throws IllegalArgumentException if {@code rows} is not positive
-   */
+  @Override
   @CheckReturnValue
   public final Chunks<B> chunks(long rows) {
     requireOpen();
@@ -78,23 +71,20 @@ abstract sealed class TypedBuffer<B extends Buffer, W extends BufferBuilder, A> 
     return new Chunks<>(element(), this, rows);
   }
 
-  /** {@return a new handle from this window's start to where the storage's values end} */
+  @Override
   @CheckReturnValue
   public final B expandToEnd() {
     requireOpen();
     return cut(element(), offset, (lease.storage.end - offset) >> element().shift());
   }
 
-  /**
-   * {@return a new handle on a right-sized copy, which holds no large page down} The copy of a
-   * pooled page comes from the same pool, and any other from the heap.
-   */
+  @Override
   @CheckReturnValue
   public final B compact() {
     return element().open(copy(null, false), 0, length);
   }
 
-  /** {@return a new handle on a right-sized copy in {@code pool}} */
+  @Override
   @CheckReturnValue
   public final B compact(PagePool pool) {
     return element().open(copy(requireNonNull(pool), false), 0, length);
@@ -140,8 +130,13 @@ abstract sealed class TypedBuffer<B extends Buffer, W extends BufferBuilder, A> 
       consume();
       return same;
     }
-    return memory.array != null && claim() != null
-        ? element().open(new Backing.Constant(memory), offset, length)
+    return !memory.segment.isNative() && claim() != null
+        ? element()
+            .open(
+                new Storage(new Backing.Constant(memory), lease.storage.end),
+                memory,
+                offset,
+                length)
         : Sources.constant(element(), consumeToArray());
   }
 

@@ -5,8 +5,13 @@ import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
 import java.util.Objects;
 
-/** The bulk operations of the builder of buffer type {@code B}, whose array type is {@code A}. */
-abstract sealed class TypedBuilder<B extends Buffer, A> extends BufferBuilder
+/**
+ * The operations that all six builders have, for code that is generic in the element type.
+ *
+ * @param <B> the buffer that it builds, such as {@link Int64Buffer}
+ * @param <A> its array, such as {@code long[]}
+ */
+public abstract sealed class TypedBuilder<B extends Buffer, A> extends BufferBuilder
     permits Int8Builder, Int16Builder, Int32Builder, Int64Builder, Float32Builder, Float64Builder {
 
   /** Small enough that the source of a fill stays in the first-level cache. */

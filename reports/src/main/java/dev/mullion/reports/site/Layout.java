@@ -25,6 +25,7 @@ import dev.mullion.reports.speed.Figure;
 import dev.mullion.reports.speed.Speed;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,11 +40,13 @@ final class Layout {
   private final Results results;
   private final Map<ResultKey, Timing> timings;
 
+  private final Map<ResultKey, Double> instructions = new HashMap<>();
   private final Set<ResultKey> drawn = new HashSet<>();
 
   Layout(Results results) {
     this.results = results;
     this.timings = Timing.of(results.benchmarks());
+    results.counts().forEach(count -> instructions.put(count.key(), count.instructions()));
   }
 
   Map<ResultKey, Timing> timings() {
@@ -137,6 +140,10 @@ final class Layout {
     }
     if (!result.bytesPerOp().isEmpty()) {
       details.add(Units.bytes(result.bytesPerOp().mean()) + " of heap");
+    }
+    Double counted = instructions.get(result.key());
+    if (counted != null) {
+      details.add(Units.count(counted) + " instructions");
     }
     Metric tail = result.secondary().get("p0.99");
     if (tail != null) {

@@ -95,7 +95,9 @@ record Timeline(List<Digest> newestFirst) {
       Run last = ofMachine.getFirst().run();
       List<Digest> runs = ofMachine.stream().filter(it -> it.run().sameCodeAs(last)).toList();
       List<T> parts =
-          runs.parallelStream().<T>map(it -> requireNonNull(part.apply(it.results().get()))).toList();
+          runs.parallelStream()
+              .<T>map(it -> requireNonNull(part.apply(it.results().get())))
+              .toList();
       found.add(new Found<>(runs.stream().map(Digest::run).toList(), merge.apply(parts)));
     }
     return found;

@@ -15,15 +15,14 @@
 @else
 <th scope="row" class="muted">its ${row.measure().label()}</th>
 @endif
-<td><span class="badge ${row.verdict().tone()}">${row.verdict().label()}</span>@if(row.forksNeeded() > 0) <small>${row.forksNeededText()}</small>@endif</td>
+<td><span class="badge ${row.verdict().tone()}">${row.verdict().label()}</span>@if(row.forksNeeded() > 0) <small>needs ${row.forksNeededText()}</small>@endif</td>
 <td class="num" data-label="Base">${row.baseText()}</td>
 <td class="num" data-label="Head">${row.headText()}</td>
-<td class="num" data-label="Change">${row.changeText()}</td>
-<td class="num muted" data-label="Interval">${row.intervalText()}</td>
+<td class="num" data-label="Change">${row.changeText()}@if(row.interval() != null) <small>${row.intervalText()}</small>@endif</td>
 <td class="wide">@if(row.measure() == Measure.TIME && !Double.isNaN(row.ratio()))@template.compare.ratio(row, axis, margin)@endif</td>
 </tr>
 @endfor
-<tr class="forks" hidden><td colspan="7" class="wide">
+<tr class="forks" hidden><td colspan="6" class="wide">
 <p class="muted"><code>${change.key().benchmark()}</code>, ${change.key().mode()}</p>
 @for(Difference difference : change.differences())
 @template.compare.forks(difference)

@@ -2,7 +2,7 @@
 @import dev.mullion.reports.compare.Difference
 @import java.util.List
 @param Difference difference
-!{var axis = Axis.ofForks(difference.base().plus(difference.head()));}
+!{var axis = Axis.ofForks(difference);}
 <h3>Each fork's ${difference.measure().label()}</h3>
 <dl>
 @for(String side : List.of("Base", "Head"))

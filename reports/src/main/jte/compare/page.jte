@@ -71,8 +71,7 @@
       <th scope="col" data-sort="rank" aria-sort="ascending">Verdict</th>
       <th scope="col" data-sort="base" class="num">Base</th>
       <th scope="col" data-sort="head" class="num">Head</th>
-      <th scope="col" data-sort="ratio" class="num">Change</th>
-      <th scope="col" class="num">95% interval</th>
+      <th scope="col" data-sort="ratio" class="num">Change, 95% interval</th>
       <th scope="col"><span class="ends"><span>${Units.change(axis.low())}</span><span>0</span><span>${Units.change(axis.high())}</span></span></th>
     </tr>
   </thead>

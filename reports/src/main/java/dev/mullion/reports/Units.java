@@ -52,7 +52,7 @@ public final class Units {
     if (!Double.isFinite(fraction)) {
       return UNKNOWN;
     }
-    return Math.abs(fraction) >= 1
+    return Math.abs(fraction) >= 0.9995
         ? count(fraction * 100) + "%"
         : BigDecimal.valueOf(Math.round(fraction * 1000), 1) + "%";
   }

@@ -15,7 +15,10 @@ import java.util.stream.DoubleStream;
  */
 public record Axis(double low, double high, DoubleUnaryOperator scale) {
   /** One huge change must not flatten the others, so it runs off the edge instead. */
-  private static final double WIDEST = 1.5;
+  private static final double WIDEST = 1.25;
+
+  /** Forks that agree must look close, so their axis reaches at least this far each way. */
+  private static final double NARROWEST = 0.05;
 
   /** For all the ratios of a comparison, with no change in the middle. */
   public static Axis ofRatios(Comparison comparison) {
@@ -33,18 +36,19 @@ public record Axis(double low, double high, DoubleUnaryOperator scale) {
   }
 
   /** For the forks of both sides. */
-  public static Axis ofForks(Forks forks) {
+  public static Axis ofForks(Difference difference) {
+    Forks forks = difference.base().plus(difference.head());
+    double least = difference.measure() == Measure.ALLOCATION ? Rules.LEAST_BYTES : 0;
     DoubleSummaryStatistics range = Arrays.stream(forks.toArray()).summaryStatistics();
-    return new Axis(range.getMin(), range.getMax(), DoubleUnaryOperator.identity());
+    double middle = (range.getMin() + range.getMax()) / 2;
+    double reach = Math.max(range.getMax() - middle, middle * NARROWEST + least);
+    return new Axis(middle - reach, middle + reach, DoubleUnaryOperator.identity());
   }
 
   /** As an SVG length, such as {@code 62.5%}. */
   public String at(double value) {
     double left = scale.applyAsDouble(low);
-    double part =
-        low == high
-            ? 0.5
-            : (scale.applyAsDouble(value) - left) / (scale.applyAsDouble(high) - left);
+    double part = (scale.applyAsDouble(value) - left) / (scale.applyAsDouble(high) - left);
     return Math.round(Math.clamp(part, 0, 1) * 1000) / 10.0 + "%";
   }
 

@@ -3,6 +3,8 @@ package dev.mullion.reports.compare;
 import dev.mullion.reports.jmh.Forks;
 import dev.mullion.reports.jmh.JmhResult;
 import dev.mullion.reports.jmh.ResultKey;
+import dev.mullion.reports.jmh.Setup;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,10 @@ record Match(ResultKey key, Entry base, Entry head) {
       };
     }
 
+    private boolean isCsv() {
+      return result != null && result.setup().equals(Setup.UNKNOWN);
+    }
+
     private Optional<String> problem(String side) {
       if (crash != null) {
         return Optional.of(side + " crashed: " + crash);
@@ -47,17 +53,27 @@ record Match(ResultKey key, Entry base, Entry head) {
 
   /** Every result of either side, the base's first. */
   static List<Match> all(Side base, Side head) {
-    Map<ResultKey, Match> matches = new LinkedHashMap<>();
-    entries(base)
-        .forEach((key, entry) -> matches.put(identity(key), new Match(key, entry, Entry.ABSENT)));
-    entries(head)
-        .forEach(
-            (key, entry) ->
-                matches.merge(
-                    identity(key),
-                    new Match(key, Entry.ABSENT, entry),
-                    (found, _) -> new Match(key, found.base, entry)));
-    return List.copyOf(matches.values());
+    Map<ResultKey, Entry> before = entries(base);
+    Map<ResultKey, Entry> after = entries(head);
+    Map<ResultKey, ResultKey> respelt =
+        Spelling.pairs(without(before, after), without(after, before));
+    List<Match> matches = new ArrayList<>();
+    before.forEach(
+        (key, entry) -> {
+          ResultKey other = respelt.get(key);
+          Entry found =
+              after.remove(
+                  other != null && (entry.isCsv() || after.getOrDefault(other, entry).isCsv())
+                      ? other
+                      : key);
+          matches.add(new Match(key, entry, found == null ? Entry.ABSENT : found));
+        });
+    after.forEach((key, entry) -> matches.add(new Match(key, Entry.ABSENT, entry)));
+    return matches;
+  }
+
+  private static List<ResultKey> without(Map<ResultKey, Entry> side, Map<ResultKey, Entry> other) {
+    return side.keySet().stream().filter(key -> !other.containsKey(key)).toList();
   }
 
   private static Map<ResultKey, Entry> entries(Side side) {
@@ -73,16 +89,6 @@ record Match(ResultKey key, Entry base, Entry head) {
         .forEach(
             (key, crash) -> entries.putIfAbsent(key, new Entry(null, Forks.NONE, null, crash)));
     return entries;
-  }
-
-  /** CSV cannot tell an empty parameter from an absent one, so matching does not either. */
-  private static ResultKey identity(ResultKey key) {
-    if (!key.params().containsValue("")) {
-      return key;
-    }
-    Map<String, String> params = new LinkedHashMap<>(key.params());
-    params.values().removeIf(String::isEmpty);
-    return new ResultKey(key.benchmark(), key.mode(), key.threads(), params);
   }
 
   boolean isShared() {

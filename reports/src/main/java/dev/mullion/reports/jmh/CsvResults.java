@@ -22,6 +22,7 @@ import org.apache.commons.io.IOUtils;
 
 /** Reads JMH's CSV and SCSV, as written in any locale or saved again by a spreadsheet. */
 final class CsvResults {
+  private static final List<String> MODES = List.of("thrpt", "avgt", "sample", "ss");
   private static final Pattern PARAM = Pattern.compile("(?i)param\\s*:\\s*(.+)");
 
   /**
@@ -139,11 +140,15 @@ final class CsvResults {
     // An empty cell stands for a parameter that this benchmark does not have.
     values.values().removeIf(String::isEmpty);
     String[] name = required(cells, "benchmark").split(":", 2);
+    String mode = required(cells, "mode").toLowerCase(Locale.ROOT);
+    if (!MODES.contains(mode)) {
+      throw notA("mode, such as avgt", line, mode);
+    }
     String threads = required(cells, "threads");
     var key =
         new ResultKey(
             name[0],
-            required(cells, "mode").toLowerCase(Locale.ROOT),
+            mode,
             Numbers.threads(threads).orElseThrow(() -> notA("count of threads", line, threads)),
             values);
     String score = required(cells, "score");

@@ -4,6 +4,7 @@ import static com.fasterxml.jackson.core.JsonToken.END_ARRAY;
 import static com.fasterxml.jackson.core.JsonToken.START_ARRAY;
 import static com.fasterxml.jackson.core.JsonToken.START_OBJECT;
 import static com.fasterxml.jackson.core.JsonToken.VALUE_NULL;
+import static com.fasterxml.jackson.core.json.JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -33,7 +34,9 @@ final class JsonResults {
   }
 
   static List<JmhResult> read(Path file, Reader text) throws IOException {
-    try (JsonParser json = Json.factory().createParser(text)) {
+    // Python writes NaN without quotes when it saves a file again.
+    try (JsonParser json =
+        Json.factory().createParser(text).enable(ALLOW_NON_NUMERIC_NUMBERS.mappedFeature())) {
       return new JsonResults(file, json).results();
     }
   }

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** Numbers as JMH writes them in any locale, and as a spreadsheet saves them again. */
 final class Numbers {
   private static final Pattern PLAIN = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)(e[+-]?\\d+)?");
-  private static final Pattern THREADS = Pattern.compile("(\\d{1,9})([.,]0{1,2})?");
+
   private static final Pattern BLANK_GROUPING = Pattern.compile("(?<=\\d)[\\h'’](?=\\d{3})");
   private static final Pattern EITHER = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern GROUPED =
@@ -59,7 +59,7 @@ final class Numbers {
   }
 
   static OptionalInt threads(String text) {
-    var count = THREADS.matcher(text);
-    return count.matches() ? OptionalInt.of(Integer.parseInt(count.group(1))) : OptionalInt.empty();
+    double count = parse(text.replace(',', '.')).orElse(Double.NaN);
+    return count == (int) count ? OptionalInt.of((int) count) : OptionalInt.empty();
   }
 }

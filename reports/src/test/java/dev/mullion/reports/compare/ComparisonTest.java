@@ -232,6 +232,29 @@ class ComparisonTest {
         .isEqualTo("1 unreplicated");
   }
 
+  @ParameterizedTest
+  @CsvSource({"0.50, '0,5'", "true, TRUE", "1000000, 1E+06"})
+  void aParameterThatASpreadsheetRespeltMatchesButTwoInJsonDoNot(String written, String saved) {
+    assertThat(Comparison.of(List.of(fromJson(written)), List.of(timed(sized(saved), 1))).summary())
+        .isEqualTo("1 unreplicated");
+    assertThat(Comparison.of(List.of(fromJson(written)), List.of(fromJson(saved))).overlaps())
+        .isFalse();
+  }
+
+  @Test
+  void aParameterThatCouldBeEitherOfTwoMatchesNeither() {
+    assertThat(
+            Comparison.of(
+                    List.of(fromJson("1.10"), fromJson("1.100")), List.of(timed(sized("1.1"), 1)))
+                .overlaps())
+        .isFalse();
+  }
+
+  private static JmhResult fromJson(String size) {
+    return new JmhResult(
+        sized(size), new Setup("25", "1.37", List.of(), ""), STEADY.primary(), Map.of());
+  }
+
   private static Difference time(JmhResult base, JmhResult head) {
     return Comparison.of(List.of(base), List.of(head)).changes().getFirst().time();
   }

@@ -55,6 +55,7 @@ class CsvResultsTest {
         CLEAN.replace("\n", ",,\n,,,\n\n"),
         CLEAN.replace("Benchmark", "BENCHMARK").replace("Score", "score").replace("Param", "PARAM"),
         CLEAN.replace("Score", "Mean"),
+        CLEAN.replace(",4,", ",4E+00,"),
         CLEAN.replace("1523.480000", "\"1,523.48\""),
         CLEAN.replace("1523.480000", "1.52348E+03"),
         CLEAN.replaceFirst("(?s)(.*?\n)(.*?\n)(.*)", "$1$2$1$3"),
@@ -103,6 +104,7 @@ class CsvResultsTest {
           a.B.d,avgt,1,5,1.5           | line 3: the row has no unit
           a.B.d,avgt,1,5,1.5,"ns/      | line 3: a quoted cell is cut off
           a.B.d,avgt,1,5,fast,ns/op    | line 3: "fast" is not a number
+          a.B.d,mean,1,5,1,ns/op       | line 3: "mean" is not a mode
           a.B.d,avgt,x,5,1,ns/op       | line 3: "x" is not a count
           a.B.c,avgt,1,5,3,ns/op       | line 3: B.c is there twice
           """)

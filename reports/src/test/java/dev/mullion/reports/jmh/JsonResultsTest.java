@@ -47,11 +47,10 @@ class JsonResultsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"NaN, NaN", "+INF, Infinity", "-INF, -Infinity"})
+  @CsvSource({"NaN, NaN", "\"NaN\", NaN", "\"+INF\", Infinity", "\"-INF\", -Infinity"})
   void anyNumberMayBeAWord(String word, double value) throws IOException {
     String metric =
-        "'score': 'W', 'scoreError': 'W', 'scoreUnit': 'ns/op', 'rawData': [['W']]"
-            .replace("W", word);
+        "'score': W, 'scoreError': W, 'scoreUnit': 'ns/op', 'rawData': [[W]]".replace("W", word);
     Metric read = only(file(metric, "")).primary();
     assertThat(List.of(read.score(), read.forks().mean())).containsExactly(value, value);
   }

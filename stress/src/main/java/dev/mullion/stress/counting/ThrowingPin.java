@@ -26,14 +26,11 @@ import org.openjdk.jcstress.infra.results.LLL_Result;
 @Outcome(expect = FORBIDDEN, desc = "The exception was lost, or the pin was tried again.")
 @State
 public class ThrowingPin {
-  private static final RuntimeException FAILURE =
-      new UnsupportedOperationException("the pin fails");
-
   private final Pin pin = new Pin(1);
   private final Int64Buffer first =
       pin.lend(
           () -> {
-            throw FAILURE;
+            throw new UnsupportedOperationException("the pin fails");
           });
   private final Int64Buffer second = first.share();
 

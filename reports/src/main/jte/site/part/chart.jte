@@ -20,7 +20,7 @@
 <td class="num">${time.text()}<span class="per"> per ${chart.per()}</span> <small>${time.intervalText()}</small></td>
 @endif
 <td class="num">${bar.ratioText()} <small>${bar.ratioIntervalText()}</small></td>
-<td class="also">${String.join(" · ", bar.details())}@if(!bar.details().isEmpty() && !chart.per().equals(chart.detailsPer()))<span class="per"> per ${chart.detailsPer()}</span>@endif@if(bar.flame() != null) <a href="${root}${bar.flame().path()}">flame graph</a>@endif</td>
+<td class="also">@for(String detail : bar.details())<span class="detail">${detail}</span> @endfor@if(!bar.details().isEmpty() && !chart.per().equals(chart.detailsPer()))<span class="per">per ${chart.detailsPer()}</span>@endif@if(bar.flame() != null) <a href="${root}${bar.flame().path()}">flame graph</a>@endif</td>
 </tr>
 @endfor
 </tbody>

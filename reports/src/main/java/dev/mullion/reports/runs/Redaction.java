@@ -8,6 +8,7 @@ import dev.mullion.reports.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Removes home directories and the values of secret-looking JVM properties from text. */
@@ -15,8 +16,8 @@ public final class Redaction {
   private static final String HIDDEN = "***";
 
   private static final String SECRET_NAME =
-      "[\\w.-]{0,200}?(?i:pass|pwd|secret|token|credential|key|auth|private|cookie|signature)"
-          + "[\\w.-]{0,200}+=";
+      "[^\\s=]{0,200}?(?i:pass|pwd|secret|token|credential|key|auth|private|cookie|signature)"
+          + "[^\\s=]{0,200}+=";
 
   /** One whole JVM argument, as JMH lists them: its value may hold spaces. */
   private static final Pattern SECRET_ARGUMENT =
@@ -32,6 +33,9 @@ public final class Redaction {
   private static final Pattern SECRET_INSIDE =
       Pattern.compile("(://)[^\\s/'\"]{1,500}(?=@)|([?&;,=]" + SECRET_NAME + ")[^\\s&;,'\"]++");
 
+  private static final Pattern FLAG =
+      Pattern.compile("-(?:D|javaagent:|agentlib:|agentpath:)\\S++");
+
   private static final Pattern HOME = homes(System.getProperty("user.home", ""));
 
   private Redaction() {}
@@ -42,7 +46,12 @@ public final class Redaction {
     if (text.contains("-D") || text.contains("agent")) {
       result = SECRET_ARGUMENT.matcher(result).replaceAll("$1" + HIDDEN);
       result = SECRET_PROPERTY.matcher(result).replaceAll("$1$2$3" + HIDDEN);
-      result = SECRET_INSIDE.matcher(result).replaceAll("$1$2" + HIDDEN);
+      result =
+          FLAG.matcher(result)
+              .replaceAll(
+                  flag ->
+                      Matcher.quoteReplacement(
+                          SECRET_INSIDE.matcher(flag.group()).replaceAll("$1$2" + HIDDEN)));
     }
     boolean hasPath = text.indexOf('/') >= 0 || text.indexOf('\\') >= 0;
     return hasPath ? HOME.matcher(result).replaceAll("~") : result;

@@ -4,6 +4,7 @@ import dev.mullion.reports.Failure;
 import dev.mullion.reports.jmh.JmhFile;
 import dev.mullion.reports.jmh.JmhResult;
 import dev.mullion.reports.runs.Redaction;
+import dev.mullion.reports.runs.RunFile;
 import dev.mullion.reports.runs.RunStore;
 import dev.mullion.reports.runs.RunStore.Skipped;
 import dev.mullion.reports.runs.Shards;
@@ -24,6 +25,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What a site is made from. Runs are read on demand, so that all need not fit in memory. */
 final class Inputs {
@@ -39,11 +41,16 @@ final class Inputs {
   void add(Path path) {
     if (!Files.isDirectory(path)) {
       addFile(path);
-    } else if (StoredRun.isRunFolder(path)) {
+    } else if (StoredRun.isRunFolder(path) || holdsResults(path)) {
       add(RunStore.list(List.of(path)));
     } else {
       add(new RunStore(path).list());
     }
+  }
+
+  /** Tells a run that has lost its record from a folder of runs. */
+  private static boolean holdsResults(Path folder) {
+    return Stream.of(RunFile.values()).anyMatch(it -> Files.exists(folder.resolve(it.fileName())));
   }
 
   void add(RunStore.Listing listing) {

@@ -35,6 +35,7 @@ class RedactionTest {
           """
           -Ddb.password=two words -> -Ddb.password=***
           -DAPI_KEY=a=b -> -DAPI_KEY=***
+          -Drepo/:_authToken=abc -> -Drepo/:_authToken=***
           -Daws.secretAccessKey=$1 -> -Daws.secretAccessKey=***
           java -Dgithub.token=abc -Xmx1g -> java -Dgithub.token=*** -Xmx1g
           java -Dpwd="two words" -Xmx1g -> java -Dpwd=*** -Xmx1g
@@ -58,6 +59,7 @@ class RedactionTest {
         "/usr/lib/jvm/bin/java",
         "/opt/rootless/tree/root",
         "keySize=16",
+        "f('agent');event.key=='n'",
         "ns/op"
       })
   void otherTextIsLeftAlone(String text) {

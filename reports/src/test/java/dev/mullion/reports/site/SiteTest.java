@@ -103,6 +103,15 @@ class SiteTest {
   }
 
   @Test
+  void aResultWithNoTimeOrWithWildForksIsShownAsSuch() {
+    var results = List.of(result("a.B.zero", Map.of(), 0), result("a.B.wild", Map.of(), 1, 100));
+    store(store, record(1), Map.of(JMH, results));
+    render();
+
+    assertThat(site.text(INDEX, ".bars")).contains("zero no time", "10.0 ns", "too noisy to tell");
+  }
+
+  @Test
   void whatChangedIsJudgedAgainstOtherCodeOnTheSameMachine() {
     store(store, record(1), Map.of(JMH, List.of(own("Cut.mullion", 9.9, 10, 10.1))));
     store(store, record(2, commit(2), ARM, null), Map.of(JMH, List.of(own("Cut.mullion", 90, 91))));
@@ -221,6 +230,16 @@ class SiteTest {
     assertThat(rendered.skipped()).extracting(RunStore.Skipped::id).containsExactly(bad.id());
     assertThat(site.text(INDEX, "#skipped")).contains(bad.id(), "damaged");
     assertThat(site.root().resolve("run").resolve(bad.id())).doesNotExist();
+  }
+
+  @Test
+  void aNamedFolderThatHasLostItsRecordIsNamedAndSkipped() throws IOException {
+    StoredRun good = store(store, record(1), Map.of(RACES, races()));
+    StoredRun bad = store(store, record(2), Map.of(RACES, races()));
+    Files.delete(bad.folder().resolve("run.json"));
+
+    assertThat(Site.render(List.of(good.folder(), bad.folder()), site.root()).skipped())
+        .containsExactly(new RunStore.Skipped(bad.id(), "it is damaged: run.json is missing"));
   }
 
   @Test

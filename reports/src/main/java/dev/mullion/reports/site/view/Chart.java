@@ -60,7 +60,7 @@ public record Chart(
 
     public String ratioIntervalText() {
       Interval interval = ratio == null ? null : ratio.interval();
-      return interval == null ? "" : interval.text(Units::number);
+      return interval == null ? "" : Timing.readable(interval, Units::number);
     }
   }
 

@@ -49,7 +49,7 @@ public record Latest(
     if (!failuresElsewhere().isEmpty()) {
       return new Status(Tone.WARN, "Failed on another machine");
     }
-    if (races.stream().anyMatch(found -> !found.run().missingShards().isEmpty())) {
+    if (races.stream().anyMatch(found -> found.runs().stream().noneMatch(Run::isWhole))) {
       return new Status(Tone.WARN, "Shards are missing");
     }
     if (races.stream().anyMatch(found -> found.value().passed())) {

@@ -66,9 +66,13 @@ public record Run(
     if (record == null) {
       return "JMH file";
     }
-    String present = missingShards.isEmpty() ? "" : shards - missingShards.size() + " of ";
+    String present = isWhole() ? "" : shards - missingShards.size() + " of ";
     String cut = shards == 1 ? "" : ", " + present + shards + " shards";
     return record.command() + " (" + record.preset() + cut + ")";
+  }
+
+  public boolean isWhole() {
+    return missingShards.isEmpty();
   }
 
   public String label() {

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A time in nanoseconds, with its 95% interval if it had more than one fork. */
@@ -31,7 +32,12 @@ public record Timing(double nanos, @Nullable Interval interval) {
   }
 
   public String intervalText() {
-    return interval == null ? "no interval" : interval.text(Units::time);
+    return interval == null ? "no interval" : readable(interval, Units::time);
+  }
+
+  /** Two forks that disagree can give ends so far apart that their digits say nothing. */
+  static String readable(Interval interval, DoubleFunction<String> format) {
+    return interval.high() < 10_000 * interval.low() ? interval.text(format) : "too noisy to tell";
   }
 
   /** For the browser, which draws and never computes or formats: value, ends, and their words. */

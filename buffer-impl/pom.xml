@@ -14,6 +14,8 @@
   <properties>
     <!-- "exports" would have users' modules require the compile-time annotations. -->
     <xlint>all,-processing,-exports</xlint>
+    <!-- Tests with this tag need gigabytes. The profile "long" runs them. -->
+    <excludedGroups>long</excludedGroups>
   </properties>
 
   <build>
@@ -22,6 +24,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <useModulePath>false</useModulePath>
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
       <plugin>
@@ -113,4 +116,132 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>coverage</id>
+      <activation>
+        <property><name>!quick</name></property>
+      </activation>
+      <properties>
+        <jacoco.skip>${skipTests}</jacoco.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>record-coverage</id>
+                <goals><goal>prepare-agent</goal></goals>
+                <configuration>
+                  <!-- What an earlier run covered must not count. -->
+                  <append>false</append>
+                  <includes><include>dev.mullion.buffer.*</include></includes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>check-coverage</id>
+                <goals><goal>report</goal><goal>check</goal></goals>
+                <configuration>
+                  <rules>
+                    <rule>
+                      <limits>
+                        <limit>
+                          <counter>BRANCH</counter>
+                          <minimum>0.95</minimum>
+                        </limit>
+                      </limits>
+                    </rule>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>long</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <soak.operations>10000000</soak.operations>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- PIT's Maven plugin ignores the toolchain, so its command line runs through exec. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutation.classes>dev.mullion.buffer.*</mutation.classes>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-command-line</artifactId>
+          <version>1.30.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-junit5-plugin</artifactId>
+          <version>1.2.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-launcher</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>mutate</id>
+                <phase>test</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.pitest.mutationtest.commandline.MutationCoverageReport</argument>
+                    <argument>--targetClasses=${mutation.classes}</argument>
+                    <argument>--targetTests=dev.mullion.contract.*Test</argument>
+                    <!-- The soak's kills would depend on the scheduler. -->
+                    <argument>--excludedTestClasses=*.SoakTest</argument>
+                    <argument>--excludedGroups=long</argument>
+                    <argument>--mutationThreshold=90</argument>
+                    <argument>--threads=2</argument>
+                    <argument>--jvmArgs=-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx512m</argument>
+                    <argument>--mutableCodePaths=${project.build.outputDirectory}</argument>
+                    <argument>--sourceDirs=${project.build.sourceDirectory}</argument>
+                    <argument>--reportDir=${project.build.directory}/pit-reports</argument>
+                    <argument>--outputFormats=XML,HTML</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -13,6 +13,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- "path" would object to the missing target/classes of a module that has only tests. -->
+    <xlint>all,-processing,-path</xlint>
   </properties>
 
   <dependencies>
@@ -26,4 +28,34 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>long</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <model.seed>random</model.seed>
+                <model.tries>10000</model.tries>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -78,6 +78,18 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The tests run every contender in one JVM, so it has all their flags. -->
+          <argLine>
+            @{argLine} -XX:TieredStopAtLevel=1 -Djmh.ignoreLock=true --add-modules=jdk.incubator.vector
+            --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED
+            --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
+          </argLine>
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
     </plugins>

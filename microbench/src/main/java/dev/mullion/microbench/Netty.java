@@ -14,8 +14,6 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Benchmark)
 public class Netty {
   static {
-    // Lets Netty wrap memory that it has not zeroed. It reads the property when its classes load.
-    System.setProperty("io.netty.tryReflectionSetAccessible", "true");
     ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
   }
 

@@ -10,6 +10,11 @@ import java.util.concurrent.TimeUnit;
  * its own making, so plain threads would handicap it.
  */
 public final class NettyThreads extends ThreadPoolExecutor {
+  static {
+    // Lets Netty wrap memory that it has not zeroed. This runs before any class of Netty's loads.
+    System.setProperty("io.netty.tryReflectionSetAccessible", "true");
+  }
+
   public NettyThreads(int threads, String name) {
     super(
         threads,

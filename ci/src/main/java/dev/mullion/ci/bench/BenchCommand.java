@@ -103,10 +103,12 @@ public final class BenchCommand implements Callable<Integer> {
       BenchRun run = new BenchRun(jar, user, draft);
       run.time(passes);
       List<JmhResult> examined = run.results().stream().filter(this::isExamined).toList();
-      if (count) {
-        run.count(examined.stream().filter(result -> Callgrind.canCount(result.key())).toList());
+      List<JmhResult> countable =
+          examined.stream().filter(result -> Callgrind.canCount(result.key())).toList();
+      if (count && !countable.isEmpty()) {
+        run.count(countable);
       }
-      if (profile) {
+      if (profile && !examined.isEmpty()) {
         run.profile(examined);
       }
       print(run, draft.commit(record), checkout);

@@ -22,24 +22,35 @@ import java.util.stream.Gatherers;
 /**
  * Counts the instructions of any single-threaded JMH benchmark, with no hardware counter.
  *
- * <p>One fork runs under callgrind in single-shot mode: first batches of 2N calls, until the JIT is
- * done, then batches of N. JMH's class-loading profiler calls one native function before and after
- * each batch, and callgrind writes its counts at each such call. The cheapest long batch less the
- * cheapest short one is N calls, free of start-up, compilation, collection and JMH itself.
+ * <p>One fork runs under callgrind in single-shot mode: long batches of calls until the JIT is
+ * done, then batches of one call. JMH's class-loading profiler calls one native function before and
+ * after each batch, and callgrind writes its counts at each such call. The cheapest long batch less
+ * the cheapest short one is the calls alone, without start-up or JMH's own work. The compiler's and
+ * the collector's threads are not counted.
  */
 public final class Callgrind {
   /** An estimate for one benchmark on one core. */
   public static final Duration TIME_EACH = Duration.ofSeconds(35);
 
-  /** How long a short batch would take without callgrind. */
-  private static final Duration BATCH = Duration.ofMillis(8);
+  private static final int SHORT_BATCHES = 2;
 
-  /** How many batches of each length a fork runs, and the calls in a short one. */
-  record Batches(int longOnes, int shortOnes, int calls) {
-    /** A call that fills a batch alone has loops enough to be compiled in its first. */
+  /** The long batches of a fork, and the calls in each. */
+  record Batches(int count, int calls) {
+    /** The most that a batch would take without callgrind, unless its calls are very long. */
+    private static final double BATCH_NANOS = 16e6;
+
+    /** After this many calls, the JIT has compiled the benchmark's own method. */
+    private static final int CALLS_TO_COMPILE = 3000;
+
+    /** Beside a call this long, it does not matter whether the outermost methods are compiled. */
+    private static final double LONG_CALL_NANOS = 100e3;
+
     static Batches forCallsOf(double nanos) {
-      int calls = (int) Math.clamp((double) BATCH.toNanos() / nanos, 1, 1 << 24);
-      return calls == 1 ? new Batches(4, 2, 1) : new Batches(8, 3, Integer.highestOneBit(calls));
+      int calls = Integer.highestOneBit((int) Math.clamp(BATCH_NANOS / nanos, 4, 1 << 24));
+      if (nanos > LONG_CALL_NANOS) {
+        return new Batches(nanos * calls > BATCH_NANOS ? 3 : 6, calls);
+      }
+      return new Batches(Math.max(6, CALLS_TO_COMPILE / calls + 2), calls);
     }
   }
 
@@ -55,7 +66,9 @@ public final class Callgrind {
         *org.openjdk.jmh.runner.ForkedMain*)
           exec valgrind --tool=callgrind --quiet --vgdb=no \\
             --px-default=allregs-at-mem-access --px-file-backed=unwindregs-at-mem-access \\
-            --compress-strings=no --compress-pos=no --dump-line=no \\
+            --toggle-collect='CompileBroker::compiler_thread_loop*' \\
+            --toggle-collect='VMThread::run*' --toggle-collect='WatcherThread::run*' \\
+            --collect-atstart=yes --compress-strings=no --compress-pos=no --dump-line=no \\
             --dump-before=Java_sun_management_VMManagementImpl_getTotalClassCount \\
             --callgrind-out-file="$MULLION_DUMP" \\
             "$MULLION_JAVA" -Xbatch -XX:+UseSerialGC -XX:-TieredCompilation \\
@@ -114,17 +127,18 @@ public final class Callgrind {
           new Jmh(jar)
               .only(new ResultKey(key.benchmark(), "ss", key.threads(), key.params()))
               .args("-f", "1", "-wf", "0", "-prof", "cl", "-to", "1hr")
-              .args("-wi", "" + batches.longOnes(), "-wbs", "" + 2 * batches.calls())
-              .args("-i", "" + batches.shortOnes(), "-bs", "" + batches.calls())
+              .args("-wi", "" + batches.count(), "-wbs", "" + batches.calls())
+              .args("-i", "" + SHORT_BATCHES, "-bs", "1")
               .args("-jvm", launcher(folder).toString())
               .args(forkFlags)
               .property("jmh.link.timeout", "3600000")
+              // What malloc costs depends on its arena's past, so no two threads may share one.
+              .env("MALLOC_ARENA_MAX", "1024")
               .env("MULLION_JAVA", Child.jdkTool("java").toString())
               .env("MULLION_DUMP", dump.toString().replace("%", "%%"))
               .run(folder.resolve("result.json"));
       Costs costs =
-          cheapest(dump, 0, batches.longOnes())
-              .minus(cheapest(dump, batches.longOnes(), batches.shortOnes()));
+          cheapest(dump, 0, batches.count()).minus(cheapest(dump, batches.count(), SHORT_BATCHES));
       if (ran.size() != 1 || costs.total() <= 0) {
         throw new Failure(
             "Cannot count "
@@ -136,7 +150,7 @@ public final class Callgrind {
                 + ". Leave it out.");
       }
       return new Counted(
-          new Count(key, (double) costs.total() / batches.calls() / operations),
+          new Count(key, (double) costs.total() / (batches.calls() - 1) / operations),
           costs.share(key, Share.Tool.CALLGRIND));
     } catch (IOException e) {
       throw Failure.of("Cannot count " + key.label() + " with callgrind", e);

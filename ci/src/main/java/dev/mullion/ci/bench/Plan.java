@@ -69,11 +69,14 @@ final class Plan {
 
   private Stream<Pass> passes(List<Benchmark> suite) {
     String name = suite.getFirst().suite();
+    if (name.equals("Reads") && preset == Preset.QUICK && !named) {
+      return Stream.empty();
+    }
     if (!user.params(suite).isEmpty()) {
       return Stream.of(name.equals("Reads") ? broad(suite, Map.of()) : careful(suite, Map.of()));
     }
     if (name.equals("Reads")) {
-      return preset == Preset.FULL || named ? reads(suite) : Stream.empty();
+      return reads(suite);
     }
     if (name.equals("HandoffScan")) {
       return Stream.of(

@@ -57,6 +57,9 @@ public record Profile(ResultKey key, String stacks) {
     Escape.htmlContent(Redaction.apply(title), heading);
     Arguments arguments = new Arguments();
     arguments.title = heading.toString();
+    // Without these, one stray deep stack pushes the hot frames off the screen.
+    arguments.minwidth = 0.2;
+    arguments.inverted = true;
     FlameGraph graph = new FlameGraph(arguments);
     try {
       graph.parseCollapsed(new StringReader(Redaction.apply(stacks).replaceAll("<(?=[/!])", "< ")));

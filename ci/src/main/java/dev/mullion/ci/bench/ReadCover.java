@@ -55,14 +55,14 @@ final class ReadCover {
     List<Cell> cells = new ArrayList<>();
     for (int type = 0; type < TYPES.size(); type++) {
       for (int size = 0; size < SIZES.size(); size++) {
-        // The second half of the types goes through the kinds of storage one step further on.
-        int half = type / 3;
+        // The cells go through the kinds of storage twice, and the two JVMs take turns.
+        int cell = cells.size();
         cells.add(
             new Cell(
                 TYPES.get(type),
                 SIZES.get(size),
-                STORAGE.get((cells.size() + STORAGE.size() - half) % STORAGE.size()),
-                half == 0 ? "CLEAN" : "POLLUTED",
+                STORAGE.get(cell % STORAGE.size()),
+                cell % 2 == 0 ? "CLEAN" : "POLLUTED",
                 WAYS.get((type + size) % WAYS.size())));
       }
     }

@@ -1,13 +1,12 @@
 package dev.mullion.microbench.columns;
 
-import org.openjdk.jmh.annotations.CompilerControl;
-
 import dev.mullion.microbench.Check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -49,7 +48,10 @@ public abstract class Column<P, C> {
 
   /** Loads as many rows as the benchmark counts operations in a call, and at least one page. */
   protected final void load(BenchmarkParams benchmark, Function<long[], P> toPage) {
-    int rows = Math.max(PAGE_ROWS, benchmark.getOpsPerInvocation());
+    load(Math.max(PAGE_ROWS, benchmark.getOpsPerInvocation()), toPage);
+  }
+
+  final void load(int rows, Function<long[], P> toPage) {
     for (int first = 0; first < rows; first += PAGE_ROWS) {
       long[] values = new long[Math.min(PAGE_ROWS, rows - first)];
       for (int i = 0; i < values.length; i++) {

@@ -1,7 +1,5 @@
 package dev.mullion.microbench.reads;
 
-import org.openjdk.jmh.annotations.CompilerControl;
-
 import dev.mullion.buffer.Buffer;
 import dev.mullion.microbench.Check;
 import dev.mullion.microbench.Suite;
@@ -13,6 +11,7 @@ import dev.mullion.microbench.storage.Way;
 import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

@@ -13,7 +13,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <xlint>all,-processing,-incubating</xlint>
+    <!-- "classfile" only reports annotations in Arrow that it does not ship. -->
+    <xlint>all,-processing,-incubating,-classfile</xlint>
     <runnable.jar>benchmarks.jar</runnable.jar>
     <runnable.main>org.openjdk.jmh.Main</runnable.main>
   </properties>
@@ -91,6 +92,20 @@
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>runnable-jar</id>
+            <configuration>
+              <filters combine.children="append">
+                <!-- Netty carries the same description of its own copy of JCTools. -->
+                <filter>
+                  <artifact>org.jctools:jctools-core</artifact>
+                  <excludes><exclude>META-INF/maven/**</exclude></excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -56,6 +56,7 @@ public enum Storage {
     }
   }
 
+  @SuppressWarnings("MustBeClosedChecker") // The arena is the pin, which the buffer closes.
   private static Int8Buffer pinned(MemorySegment bytes) {
     Arena arena = Arena.ofShared();
     return Int8Buffer.foreign(arena.allocate(bytes.byteSize(), 64).copyFrom(bytes), arena);

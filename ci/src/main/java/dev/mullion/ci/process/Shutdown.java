@@ -29,6 +29,7 @@ public final class Shutdown {
 
   private static final CountDownLatch BEGUN = new CountDownLatch(1);
   private static final Set<Process> CHILDREN = ConcurrentHashMap.newKeySet();
+  private static boolean startedAny;
 
   private Shutdown() {}
 
@@ -37,8 +38,10 @@ public final class Shutdown {
     var unwound = new CountDownLatch(1);
     Runnable hook =
         () -> {
-          endChildren();
-          await(unwound, TO_UNWIND);
+          // A command that has only read and rendered files has nothing to remove.
+          if (endChildren()) {
+            await(unwound, TO_UNWIND);
+          }
         };
     Runtime.getRuntime().addShutdownHook(new Thread(hook, "shutdown"));
     try {
@@ -59,6 +62,7 @@ public final class Shutdown {
     }
     Process child = builder.start();
     CHILDREN.add(child);
+    startedAny = true;
     return child;
   }
 
@@ -93,9 +97,11 @@ public final class Shutdown {
     CHILDREN.remove(child);
   }
 
-  private static synchronized void endChildren() {
+  /** Returns whether the command ever started one. */
+  private static synchronized boolean endChildren() {
     BEGUN.countDown();
     CHILDREN.forEach(Shutdown::end);
+    return startedAny;
   }
 
   /** An orphan that has ended counts as alive until init reaps it, but it has no command. */

@@ -79,6 +79,16 @@ jobs:
         with:
           name: benchmarks
 
+  long-tests:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - run: mvn --batch-mode --fail-at-end verify -Plong
+
   install:
     runs-on: ubuntu-24.04
     timeout-minutes: 20

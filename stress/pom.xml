@@ -14,7 +14,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <!-- Lincheck attaches an agent to its own JVM, and warns without these. -->
-    <argLine>-XX:+EnableDynamicAgentLoading --sun-misc-unsafe-memory-access=allow -Xshare:off</argLine>
+    <argLine>-XX:+EnableDynamicAgentLoading --sun-misc-unsafe-memory-access=allow -Xshare:off -Dlincheck.logLevel=ERROR</argLine>
     <runnable.jar>jcstress.jar</runnable.jar>
     <runnable.main>org.openjdk.jcstress.Main</runnable.main>
   </properties>

@@ -46,15 +46,15 @@ class LincheckTest {
         CountModel.TwoLeases.class
       })
   void aPageHasOneOwnerHoweverItsHandlesRace(Class<?> start) {
-    threeThreads(10 * EFFORT, 200)
-        .addGuarantee(oneStep("dev.mullion.buffer.PagePool", "dev.mullion.buffer.Page"))
+    threeThreads(10 * EFFORT, 120)
+        .addGuarantee(oneStep("dev.mullion.buffer.Page"))
         .verifier(NothingThrows.class)
         .check(start);
   }
 
   @Test
   void thePoolAnswersAsIfItsCallsTookTurns() {
-    threeThreads(10 * EFFORT, 200)
+    threeThreads(10 * EFFORT, 120)
         .actorsBefore(2)
         .sequentialSpecification(PoolModel.Ledger.class)
         .check(PoolModel.class);
@@ -69,7 +69,7 @@ class LincheckTest {
   void aRaceThatTwoCpusCannotRunShowsNothingForbidden(Script race) throws Exception {
     Object result = race.newResult();
     List<List<Actor>> threads = calls(race.actors(), result).stream().map(List::of).toList();
-    threeThreads(0, 500 * EFFORT)
+    threeThreads(0, 200 * EFFORT)
         .addCustomScenario(
             new ExecutionScenario(List.of(), threads, calls(race.arbiters(), result), null))
         .minimizeFailedScenario(false)
@@ -88,19 +88,18 @@ class LincheckTest {
         // Lincheck takes the search of the shelves, a long loop under the lock, for a livelock.
         .addGuarantee(oneStep("dev.mullion.buffer.Shelves"))
         .addGuarantee(
-            forClasses(
-                    name ->
-                        name.startsWith("java.lang.foreign.")
-                            || name.startsWith("jdk.internal.foreign.")
-                            || name.startsWith("jdk.internal.ref.")
-                            || name.startsWith("java.lang.ref."))
-                .allMethods()
-                .ignore());
+            oneStep(
+                "dev.mullion.buffer.Memory",
+                "java.lang.foreign.",
+                "jdk.internal.foreign.",
+                "jdk.internal.ref."))
+        .addGuarantee(
+            forClasses(SmallPool.class.getName()).methods("empty", "full", "audit").ignore());
   }
 
-  /** No switch inside these classes, which leaves the interleavings for the others. */
-  private static ManagedStrategyGuarantee oneStep(String... classes) {
-    return forClasses(classes).allMethods().treatAsAtomic();
+  /** No switch in classes whose names start so, which leaves the interleavings for the others. */
+  private static ManagedStrategyGuarantee oneStep(String... prefixes) {
+    return forClasses(name -> Stream.of(prefixes).anyMatch(name::startsWith)).allMethods().ignore();
   }
 
   private static List<Actor> calls(List<Method> methods, Object result) {

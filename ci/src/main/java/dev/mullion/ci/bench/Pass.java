@@ -14,7 +14,9 @@ import java.util.Map;
 record Pass(
     List<Benchmark> benchmarks, Map<String, List<String>> params, int threads, Effort effort) {
   private static final Duration LAUNCH = Duration.ofMillis(600);
-  private static final List<String> PROFILERS = List.of("gc", "dev.mullion.microbench.PageFaults");
+
+  /** JMH nests them in this order, so "gc" does not see what the other allocates. */
+  private static final List<String> PROFILERS = List.of("dev.mullion.microbench.PageFaults", "gc");
 
   boolean canBeCounted() {
     return Callgrind.canCount(new ResultKey(benchmarks.getFirst().name(), "", threads, Map.of()));

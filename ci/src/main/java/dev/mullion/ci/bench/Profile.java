@@ -14,6 +14,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import one.convert.Arguments;
 import one.convert.FlameGraph;
 
@@ -23,6 +24,9 @@ import one.convert.FlameGraph;
  * @param stacks one line for each stack: its frames joined by semicolons, a space, its samples
  */
 public record Profile(ResultKey key, String stacks) {
+  /** In the name of a lambda's class. It differs between JVMs, and would make every frame new. */
+  private static final Pattern ADDRESS = Pattern.compile("(\\$\\d+)?[./]0x\\p{XDigit}+");
+
   /** One self-contained page, made by async-profiler's converter. */
   public String flameGraph() {
     return html(parse(key.label()));
@@ -62,7 +66,8 @@ public record Profile(ResultKey key, String stacks) {
     arguments.inverted = true;
     FlameGraph graph = new FlameGraph(arguments);
     try {
-      graph.parseCollapsed(new StringReader(Redaction.apply(stacks).replaceAll("<(?=[/!])", "< ")));
+      String names = ADDRESS.matcher(Redaction.apply(stacks)).replaceAll("");
+      graph.parseCollapsed(new StringReader(names.replaceAll("<(?=[/!])", "< ")));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

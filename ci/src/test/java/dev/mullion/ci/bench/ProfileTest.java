@@ -45,6 +45,14 @@ class ProfileTest {
   }
 
   @Test
+  void theSameLambdaInTwoJvmsIsOneFrame() {
+    Profile base = new Profile(KEY, "main;Scan$$Lambda.0x0000000034061000.accept_[j] 5\n");
+    Profile head = new Profile(KEY, "main;Scan$$Lambda.0x000000007a0c2400.accept_[j] 5\n");
+
+    assertThat(head.flameGraphAgainst(base)).isEqualTo(head.flameGraphAgainst(head));
+  }
+
+  @Test
   void namesStayTextInAFlameGraph() {
     Profile profile = new Profile(KEY, "main;</script>x<!--x 5\n");
 

@@ -5,6 +5,9 @@ import dev.mullion.buffer.Int64Builder;
 import dev.mullion.microbench.Suite;
 import dev.mullion.microbench.storage.Int64s;
 import dev.mullion.microbench.storage.Storage;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
@@ -12,16 +15,17 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * The operands of a call on a whole buffer. The speed of a copy depends on where its arrays happen
- * to lie, so both contenders make theirs in the same way, and anew for each of many iterations.
+ * to lie, so both contenders make several sets in the same way, and take the next each iteration.
  */
-@Warmup(iterations = 20, time = 25, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 20, time = 25, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 2 * Bulk.SETS, time = 35, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 2 * Bulk.SETS, time = 30, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Bulk extends Suite {
+  static final int SETS = 8;
+
   /** Two equal arrays, and one to write. */
   @State(Scope.Thread)
   public static class OnArrays {
@@ -32,18 +36,31 @@ public abstract class Bulk extends Suite {
     long[] twin;
     long[] target;
 
-    @Setup(Level.Iteration)
+    final List<long[][]> sets = new ArrayList<>();
+
+    @Setup
     public void fill() {
-      Int64s longs = new Int64s();
-      source = longs.array(bytes / Long.BYTES);
-      twin = source.clone();
-      target = new long[source.length];
+      for (int i = 0; i < SETS; i++) {
+        long[] values = new Int64s().array(bytes / Long.BYTES);
+        // The fourth array only moves the next set to another place in a cache line.
+        sets.add(new long[][] {values, values.clone(), new long[values.length], new long[i]});
+      }
+    }
+
+    @Setup(Level.Iteration)
+    public void next() {
+      Collections.rotate(sets, 1);
+      source = sets.getFirst()[0];
+      twin = sets.getFirst()[1];
+      target = sets.getFirst()[2];
     }
   }
 
   /** Two equal buffers, and a builder. */
   @State(Scope.Thread)
   public static class OnBuffers {
+    private record Operands(Int64Buffer source, Int64Buffer twin, Int64Builder target) {}
+
     @Param({"HEAP", "POOLED"})
     public Storage storage;
 
@@ -51,18 +68,25 @@ public abstract class Bulk extends Suite {
     Int64Buffer twin;
     Int64Builder target;
 
-    @Setup(Level.Iteration)
+    private final List<Operands> sets = new ArrayList<>();
+
+    @Setup
     public void open(OnArrays arrays) {
-      source = storage.hold(new Int64s(), arrays.source);
-      twin = storage.hold(new Int64s(), arrays.twin);
-      target = storage.hold(new Int64s(), arrays.target).toMutable();
+      for (long[][] set : arrays.sets) {
+        sets.add(new Operands(hold(set[0]), hold(set[1]), hold(set[2]).toMutable()));
+      }
     }
 
-    @TearDown(Level.Iteration)
-    public void close() {
-      source.close();
-      twin.close();
-      target.close();
+    @Setup(Level.Iteration)
+    public void next() {
+      Collections.rotate(sets, 1);
+      source = sets.getFirst().source();
+      twin = sets.getFirst().twin();
+      target = sets.getFirst().target();
+    }
+
+    private Int64Buffer hold(long[] values) {
+      return storage.hold(new Int64s(), values);
     }
   }
 }

@@ -20,6 +20,9 @@ final class Targets {
   private static final Scale ROW = Scale.ofRows(1024);
   private static final int HANDLE_BYTES = 96;
 
+  /** Room for a handle and a description of its memory, but for no data. */
+  private static final int NO_DATA_BYTES = 256;
+
   private static final Question CUT =
       Question.of("Cut and close a chunk", "Cut", CHUNK, twiceThePeerOrFloor());
   private static final Question CONTENDED_CUT =
@@ -67,7 +70,7 @@ final class Targets {
               "Zeroed",
               Scale.of("buffer"),
               timesThePeer(100),
-              heapAtMost(HANDLE_BYTES)),
+              heapAtMost(NO_DATA_BYTES)),
           Question.of("Append one value", "Append", Scale.of("value"), aimingForTwice(1)));
 
   private Targets() {}

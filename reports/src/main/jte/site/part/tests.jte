@@ -32,7 +32,7 @@
 @if(checks.suites().stream().anyMatch(suite -> !suite.seeds().isEmpty()))
 <section data-group>
 <h2>Models and their seeds</h2>
-<p class="lead">Each property ran on generated inputs. The same seed generates the same inputs again: <code>@Property(seed = "…")</code>.</p>
+<p class="lead">Each property ran on generated inputs. To generate the same ones again for the library's model, run <code>mvn test -pl property-tests -am -Dmodel.seed=SEED</code>.</p>
 <div class="card"><table class="reflow">
 <thead><tr><th scope="col">Property</th><th scope="col">Result</th><th scope="col" class="num">Tries</th><th scope="col" class="num">Seed</th></tr></thead>
 <tbody>

@@ -112,7 +112,7 @@
     <profile>
       <id>browser</id>
       <properties>
-        <test>BrowserCheck</test>
+        <test>*BrowserCheck</test>
       </properties>
     </profile>
   </profiles>

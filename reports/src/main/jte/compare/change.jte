@@ -28,7 +28,7 @@
 @template.compare.forks(difference)
 @endfor
 @if(flameGraph != null)
-<h3>Where the time moved <small>The widths are the head's. Red grew, and blue shrank.</small></h3>
+<h3>Where the time moved <small>The widths are the head's. Red took more of the time, blue less, and yellow is new.</small></h3>
 <iframe class="flame" sandbox="allow-scripts allow-modals" title="Differential flame graph" data-page="${flameGraph}"></iframe>
 @endif
 </td></tr>

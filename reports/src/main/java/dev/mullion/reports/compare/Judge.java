@@ -13,8 +13,12 @@ final class Judge {
   /** A change counts as detectable if it is found 4 times in 5. */
   private static final double POWER = NORMAL.inverseCumulativeProbability(0.8);
 
-  /** One result's forks on each side. */
-  record Samples(Forks base, Forks head) {
+  /**
+   * One result's forks on each side.
+   *
+   * @param harnessBytes how many bytes an operation may be JMH's own
+   */
+  record Samples(Forks base, Forks head, double harnessBytes) {
     int forks() {
       return Math.min(base.size(), head.size());
     }
@@ -78,7 +82,7 @@ final class Judge {
             ? Estimate.paired(base, head)
             : Estimate.welch(base, head),
         linear
-            ? Math.max(Rules.LEAST_BYTES, rules.margin() * base.mean())
+            ? Math.max(Rules.LEAST_BYTES + samples.harnessBytes(), rules.margin() * base.mean())
             : Math.log1p(rules.margin()));
   }
 

@@ -33,6 +33,10 @@ record Match(ResultKey key, Entry base, Entry head) {
       };
     }
 
+    private double harnessBytes() {
+      return result == null ? 0 : result.harnessBytesPerOp();
+    }
+
     private boolean isCsv() {
       return result != null && result.setup().equals(Setup.UNKNOWN);
     }
@@ -96,7 +100,9 @@ record Match(ResultKey key, Entry base, Entry head) {
   }
 
   Optional<Judge.Samples> samples(Measure measure) {
-    return Optional.of(new Judge.Samples(base.forks(measure), head.forks(measure)))
+    double harnessBytes =
+        measure == Measure.ALLOCATION ? Math.max(base.harnessBytes(), head.harnessBytes()) : 0;
+    return Optional.of(new Judge.Samples(base.forks(measure), head.forks(measure), harnessBytes))
         .filter(samples -> samples.forks() > 0);
   }
 

@@ -15,6 +15,6 @@ public record Rules(double margin, boolean paired) {
   /** Counts repeat within half of this, so one count a side is enough. */
   static final double INSTRUCTION_MARGIN = 0.01;
 
-  /** JMH's own allocations, spread over the operations, stay below this many bytes. */
+  /** Less than this is set-up spread over many operations, not an object in each. */
   static final double LEAST_BYTES = 0.5;
 }

@@ -20,6 +20,9 @@ import java.util.Map;
 public record JmhResult(ResultKey key, Setup setup, Metric primary, Map<String, Metric> secondary) {
   private static final String ALLOCATION = "gc.alloc.rate.norm";
 
+  /** A bound for one iteration. JMH 1.37 on JDK 25 takes about 7,000. */
+  private static final int HARNESS_BYTES = 16_000;
+
   public JmhResult {
     secondary = Map.copyOf(secondary);
   }
@@ -51,6 +54,15 @@ public record JmhResult(ResultKey key, Setup setup, Metric primary, Map<String, 
     return rate != null && rate.score() == 0 ? primary.forks().map(_ -> 0) : Forks.NONE;
   }
 
+  /**
+   * How much of {@link #bytesPerOp()} may be JMH's own. It allocates in each iteration and spreads
+   * that over the operations, so a slow operation or a short iteration seems to allocate more.
+   */
+  public double harnessBytesPerOp() {
+    double part = nanosPerOp().mean() / setup.iterationNanos();
+    return Double.isNaN(part) ? 0 : HARNESS_BYTES * Math.min(1, part);
+  }
+
   /** Joins results that share a key into one result with all their forks, in order. */
   public static List<JmhResult> pooled(Collection<JmhResult> results) {
     Map<ResultKey, JmhResult> byKey = new LinkedHashMap<>();
@@ -79,7 +91,7 @@ public record JmhResult(ResultKey key, Setup setup, Metric primary, Map<String, 
     return label.substring(Math.max(label.lastIndexOf('·'), label.lastIndexOf('\uFFFD')) + 1);
   }
 
-  private static double nanosIn(String unit) {
+  static double nanosIn(String unit) {
     return switch (unit) {
       case "ns", "nsec" -> 1;
       case "us", "µs", "μs", "usec" -> 1e3;

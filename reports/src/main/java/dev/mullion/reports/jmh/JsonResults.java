@@ -103,7 +103,13 @@ final class JsonResults {
         args,
         header.containsKey("measurementTime")
             ? "warm-up " + phase(header, "warmup") + ", then " + phase(header, "measurement")
-            : "");
+            : "",
+        nanos(header.getOrDefault("measurementTime", "")));
+  }
+
+  private static double nanos(String time) {
+    String[] parts = time.split(" ", -1);
+    return Numbers.parse(parts[0]).orElse(Double.NaN) * JmhResult.nanosIn(parts[parts.length - 1]);
   }
 
   private static String phase(Map<String, String> header, String phase) {

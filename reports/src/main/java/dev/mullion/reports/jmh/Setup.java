@@ -9,9 +9,11 @@ import java.util.List;
  * @param jmhVersion such as {@code 1.37}
  * @param jvmArgs the fork's flags, which may hold secrets and home directories
  * @param iterations such as {@code warm-up 5 × 1 s, then 5 × 1 s}
+ * @param iterationNanos how long a measured iteration lasts; NaN for single shots, or if unknown
  */
-public record Setup(String jdk, String jmhVersion, List<String> jvmArgs, String iterations) {
-  public static final Setup UNKNOWN = new Setup("", "", List.of(), "");
+public record Setup(
+    String jdk, String jmhVersion, List<String> jvmArgs, String iterations, double iterationNanos) {
+  public static final Setup UNKNOWN = new Setup("", "", List.of(), "", Double.NaN);
 
   public Setup {
     jvmArgs = List.copyOf(jvmArgs);

@@ -199,7 +199,7 @@ class ComparisonTest {
 
   @Test
   void whatElseDiffersIsPointedOutWithoutSecrets() {
-    Side base = setUp("Xeon", new Setup("21", "1.37", List.of("-ea", "-Xmx1g"), ""));
+    Side base = setUp("Xeon", new Setup("21", "1.37", List.of("-ea", "-Xmx1g"), "", 1e9));
     Side head =
         setUp(
             "EPYC",
@@ -207,7 +207,8 @@ class ComparisonTest {
                 "25",
                 "1.37",
                 List.of("-ea", "-Ddb.password=two words", "-Dlog=/home/ann/log"),
-                ""));
+                "",
+                1e9));
     assertThat(Comparison.of(base, head, Rules.DEFAULT).caveats())
         .extracting(Note::text)
         .containsExactly(
@@ -250,9 +251,23 @@ class ComparisonTest {
         .isFalse();
   }
 
+  @ParameterizedTest
+  @CsvSource({"580, SAME", "2000, SLOWER"})
+  void jmhsOwnAllocationInAShorterIterationIsNoRegression(double head, Verdict verdict) {
+    Change change =
+        Comparison.of(List.of(slow(100e6, 400)), List.of(slow(50e6, head))).changes().getFirst();
+    assertThat(change.of(Measure.ALLOCATION).orElseThrow().verdict()).isEqualTo(verdict);
+  }
+
+  private static JmhResult slow(double iterationNanos, double bytes) {
+    var setup = new Setup("25", "1.37", List.of(), "", iterationNanos);
+    return allocating(
+        new JmhResult(key("fill"), setup, metric("ms/op", 2.5, 2.5), Map.of()), bytes, bytes);
+  }
+
   private static JmhResult fromJson(String size) {
     return new JmhResult(
-        sized(size), new Setup("25", "1.37", List.of(), ""), STEADY.primary(), Map.of());
+        sized(size), new Setup("25", "1.37", List.of(), "", 1e9), STEADY.primary(), Map.of());
   }
 
   private static Difference time(JmhResult base, JmhResult head) {

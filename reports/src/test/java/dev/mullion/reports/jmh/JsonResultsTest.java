@@ -109,6 +109,14 @@ class JsonResultsTest {
         .isTrue();
   }
 
+  @ParameterizedTest
+  @CsvSource({"3 ms, 16", "1 us, 16000", "single-shot, 0"})
+  void jmhsOwnAllocationIsSpreadOverAnIterationsOperations(String time, double bytes)
+      throws IOException {
+    assertThat(only(file(TWO_FORKS, ", 'measurementTime': '" + time + "'")).harnessBytesPerOp())
+        .isEqualTo(bytes);
+  }
+
   @Test
   void aParameterKeepsItsQuotesAndBraces() throws IOException {
     assertThat(

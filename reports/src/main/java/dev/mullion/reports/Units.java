@@ -31,6 +31,9 @@ public final class Units {
 
   /** As in {@code 1,803}; a small fraction keeps three digits. */
   public static String count(double count) {
+    if (Double.isFinite(count) && Math.abs(count) >= 1e12) {
+      return String.format(Locale.ROOT, "%.2e", count);
+    }
     return Double.isFinite(count) && (Math.abs(count) >= 100 || count == Math.rint(count))
         ? String.format(Locale.ROOT, "%,d", Math.round(count))
         : number(count);
@@ -41,8 +44,11 @@ public final class Units {
     return Double.isFinite(ratio) ? number(ratio) + "×" : UNKNOWN;
   }
 
-  /** A ratio as a change: 1.037 is {@code +3.7%}. */
+  /** A ratio as a change: 1.037 is {@code +3.7%}. From tenfold it stays a ratio. */
   public static String change(double ratio) {
+    if (ratio >= 10) {
+      return ratio(ratio);
+    }
     String size = percent(Math.abs(ratio - 1));
     return size.equals("0.0%") || size.equals(UNKNOWN) ? size : (ratio > 1 ? "+" : "-") + size;
   }

@@ -48,7 +48,8 @@ class UnitsTest {
     "2.5, +150%",
     "1.99999, +100%",
     "0.99999, 0.0%",
-    "31, '+3,000%'",
+    "31, 31.0×",
+    "1e30, 1.00e+30×",
     "NaN, n/a"
   })
   void aChangeIsSignedUnlessItRoundsToNothing(double ratio, String text) {

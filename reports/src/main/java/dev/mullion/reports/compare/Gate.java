@@ -110,7 +110,7 @@ public record Gate(Outcome outcome, Note reason, List<Note> blindSpots) {
   }
 
   private static String detectable(Change change) {
-    return Units.percent(change.time().detectable() - 1);
+    return Units.change(change.time().detectable());
   }
 
   private static String results(long count) {

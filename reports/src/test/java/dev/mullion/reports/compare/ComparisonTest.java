@@ -193,7 +193,7 @@ class ComparisonTest {
     assertThat(gate.outcome()).isEqualTo(Gate.Outcome.PASSED);
     assertThat(gate.blindSpots().stream().map(Note::text).toList().toString())
         .contains(
-            "could have seen, 4 times in 5, is 2.3%",
+            "could have seen, 4 times in 5, is +2.3%",
             "did not see allocation", "1 result that only the base has");
   }
 

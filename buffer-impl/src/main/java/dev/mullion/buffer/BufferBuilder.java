@@ -33,10 +33,13 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
   /** In bytes. Not zero if the builder was made from a window in place. */
   long offset;
 
-  long length;
+  /** The length, less {@link #added}. */
+  private long settled;
 
-  /** The capacity; but zero while the builder is lent or ended, so an append needs one check. */
-  private long room;
+  // Single appends count in ints, so that the JIT can take their check out of a loop. The allowance
+  // is zero while the builder is lent or ended, which makes that the only check.
+  private int added;
+  private int allowance;
 
   private boolean lent;
   private boolean closeOnReturn;
@@ -45,8 +48,8 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
     this.backing = backing;
     this.memory = backing.memory();
     this.offset = offset;
-    this.length = length;
-    this.room = (memory.bytes() - offset) / width;
+    this.settled = length;
+    this.allowance = (int) Math.min((memory.bytes() - offset) / width - length, Integer.MAX_VALUE);
   }
 
   abstract Element<?, ?, ?> element();
@@ -54,7 +57,7 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
   /** {@return the number of values} */
   public final long length() {
     usable();
-    return length;
+    return size();
   }
 
   /** {@return whether there are no values} */
@@ -65,7 +68,7 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
   /** {@return how many values fit before the builder has to grow} */
   public final long capacity() {
     usable();
-    return room;
+    return room();
   }
 
   /** Makes room for {@code additional} more values. */
@@ -78,18 +81,18 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
 
   /** Cuts the values to {@code newLength}, or adds zeroes up to it. */
   public final void resize(long newLength) {
-    usable();
+    long length = length();
     element().checkedBytes(newLength);
     if (newLength > length) {
       reserve(newLength - length);
       memory.segment.asSlice(end(), bytes(newLength - length)).fill((byte) 0);
     }
-    length = newLength;
+    setLength(newLength);
   }
 
   /** Keeps at most {@code newLength} values. The capacity stays. */
   public final void truncate(long newLength) {
-    resize(Math.min(newLength, length));
+    resize(Math.min(newLength, length()));
   }
 
   /** Removes every value. The capacity stays. */
@@ -173,7 +176,7 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
   /** {@return the values, as in {@code [1, 2]}, shortened when there are many} */
   @Override
   public final String toString() {
-    return isOpen() ? Printer.print(element(), memory, offset, length) : Printer.CLOSED;
+    return isOpen() ? Printer.print(element(), memory, offset, size()) : Printer.CLOSED;
   }
 
   private interface Filler<X extends Exception> {
@@ -186,7 +189,7 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
     boolean growing = target != backing;
     lend();
     try {
-      long start = growing ? bytes(length) : end();
+      long start = growing ? bytes(size()) : end();
       long written = filler.fill(target.memory().segment.asSlice(start, bytes(max)));
       if (written < 0 || written > max) {
         throw new IllegalArgumentException(
@@ -195,7 +198,7 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
       if (growing) {
         moveTo(target);
       }
-      length += written;
+      setLength(size() + written);
       return written;
     } finally {
       if (target != backing) {
@@ -207,12 +210,12 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
 
   private void lend() {
     lent = true;
-    room = 0;
+    allowance = 0;
   }
 
   private void takeBack() {
     lent = false;
-    room = capacityOfMemory();
+    setLength(size());
     if (closeOnReturn) {
       close();
     }
@@ -221,6 +224,8 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
   /** This builder's backing if it has the room, or else a larger one that is still empty. */
   private Backing roomFor(long additional) {
     Backing current = usable();
+    long length = size();
+    long room = room();
     if (additional >= 0 && additional <= room - length) {
       return current;
     }
@@ -240,12 +245,12 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
   }
 
   private void moveTo(Backing larger) {
-    MemorySegment.copy(memory.segment, offset, larger.memory().segment, 0, bytes(length));
+    MemorySegment.copy(memory.segment, offset, larger.memory().segment, 0, bytes(size()));
     Backing smaller = detach();
     backing = larger;
     memory = larger.memory();
     offset = 0;
-    room = capacityOfMemory();
+    setLength(size());
     if (smaller != null) {
       smaller.release();
     }
@@ -253,18 +258,29 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
 
   /** Atomic, so that even two threads that end one builder cannot give a page two owners. */
   final @Nullable Backing detach() {
-    room = 0;
+    allowance = 0;
     return (Backing) BACKING.getAndSet(this, (Backing) null);
   }
 
   /** Lengthens the builder by values that the caller writes next, and returns the first's index. */
-  final long extend(long count) {
-    long first = length;
-    if (count > room - first) {
+  final long extend(int count) {
+    if (added > allowance - count) {
       reserve(count);
+      setLength(size());
     }
-    length = first + count;
-    return first;
+    int before = added;
+    added = before + count;
+    return settled + before;
+  }
+
+  final long size() {
+    return settled + added;
+  }
+
+  final void setLength(long length) {
+    settled = length;
+    added = 0;
+    allowance = lent ? 0 : (int) Math.min(room() - length, Integer.MAX_VALUE);
   }
 
   /** The index, once it and the builder are checked. */
@@ -273,14 +289,14 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
   }
 
   final long end() {
-    return offset + bytes(length);
+    return offset + bytes(size());
   }
 
   final long bytes(long count) {
     return count << element().shift();
   }
 
-  private long capacityOfMemory() {
+  private long room() {
     return (memory.bytes() - offset) >> element().shift();
   }
 

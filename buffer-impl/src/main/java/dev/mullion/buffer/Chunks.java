@@ -16,8 +16,9 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
   private final Element<B, ?, ?> element;
   private final Memory memory;
   private final long rows;
+  private final long chunkBytes;
+  private final long end;
   private long offset;
-  private long remaining;
 
   /**
    * Its slots below {@link #ready} are open but not handed out: they are the cursor's reference.
@@ -31,21 +32,16 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
   Chunks(Element<B, ?, ?> element, Buffer parent, long rows) {
     this.element = element;
     this.memory = parent.memory;
-    this.rows = rows;
+    this.rows = Math.min(rows, parent.length);
+    this.chunkBytes = this.rows << element.shift();
     this.offset = parent.offset;
-    this.remaining = parent.length;
-    this.lease = parent.lease;
-    if (remaining > 0) {
-      renew(remaining);
-    }
+    this.end = offset + (parent.length << element.shift());
+    this.ready = slotsFor(end - offset, chunkBytes);
+    this.lease = ready == 0 ? parent.lease : parent.lease.storage.takeBatch(ready);
   }
 
-  /** Takes a lease with a slot open for each of the next chunks. */
-  private void renew(long values) {
-    int slots = (int) Math.min(Lease.SLOTS, Math.ceilDiv(values, rows));
-    lease.storage.take();
-    lease = lease.storage.lease((1L << slots) - 1);
-    ready = slots;
+  private static int slotsFor(long bytes, long chunkBytes) {
+    return bytes <= 0 ? 0 : (int) Math.min(Lease.SLOTS, Math.ceilDiv(bytes, chunkBytes));
   }
 
   /**
@@ -63,8 +59,11 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     return new Iterator<>() {
       @Override
       public boolean hasNext() {
+        if (ready > 0) {
+          return true;
+        }
         requireOpen();
-        return remaining > 0;
+        return false;
       }
 
       @Override
@@ -74,26 +73,27 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     };
   }
 
+  /** It passes {@code this} to no rare call, so that the JIT can keep a cursor in registers. */
   private B nextChunk() {
     Lease source = lease;
     int slot = ready - 1;
-    if (slot < 0) {
+    long start = offset;
+    long length = rows;
+    if (slot > 0) {
+      ready = slot;
+    } else if (slot == 0) {
+      // Before the last slot leaves, or its close could release the storage under the cursor.
+      int slots = slotsFor(end - start - chunkBytes, chunkBytes);
+      if (slots > 0) {
+        lease = source.storage.takeBatch(slots);
+      }
+      ready = slots;
+      length = Math.min(chunkBytes, end - start) >> element.shift();
+    } else {
       requireOpen();
       throw new NoSuchElementException("no chunk is left");
     }
-    if (lease.storage instanceof Loan loan && loan.isDead()) {
-      throw Buffer.closed();
-    }
-    long start = offset;
-    long length = Math.min(rows, remaining);
-    if (slot == 0 && remaining > length) {
-      // Before the last slot leaves, or its close could release the storage under the cursor.
-      renew(remaining - length);
-    } else {
-      ready = slot;
-    }
-    offset = start + (length << element.shift());
-    remaining -= length;
+    offset = start + chunkBytes;
     return element.buffers().make(source, slot, memory, start, length);
   }
 

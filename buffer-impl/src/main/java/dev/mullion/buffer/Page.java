@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * handles were dropped unclosed. One registration covers every trip and every cut.
  */
 final class Page implements Backing {
-  private static final Cleaner CLEANER = Cleaner.create();
-
   final long size;
 
   /** The next idle page of this size. */
@@ -32,7 +30,7 @@ final class Page implements Backing {
     this.size = size;
     this.pool = pool;
     this.remains = new Remains(arena, size, pool.budget, origin);
-    this.registration = CLEANER.register(this, remains);
+    this.registration = Reclaimer.CLEANER.register(this, remains);
   }
 
   @Override

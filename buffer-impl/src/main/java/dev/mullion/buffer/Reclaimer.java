@@ -1,6 +1,7 @@
 package dev.mullion.buffer;
 
 import java.lang.foreign.Arena;
+import java.lang.ref.Cleaner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -8,6 +9,9 @@ import java.util.concurrent.TimeUnit;
 
 /** Closes shared arenas. The JDK refuses while I/O or a native call uses one, so it tries again. */
 final class Reclaimer {
+  /** Finds the pages and mappings whose handles were all dropped unclosed. */
+  static final Cleaner CLEANER = Cleaner.create();
+
   private static final long RETRY_MILLIS = 100;
 
   private static final List<Job> WAITING = new ArrayList<>();

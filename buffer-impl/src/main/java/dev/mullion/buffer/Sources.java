@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.ref.Cleaner;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -29,6 +30,20 @@ final class Sources {
   private static final class Stranger {
     /** Never started, so it owns no confined segment. */
     static final Thread THREAD = Thread.ofVirtual().unstarted(() -> {});
+  }
+
+  /** The pin of a mapping. It also unmaps if the handles are dropped unclosed. */
+  private static final class Unmapper implements AutoCloseable {
+    private final Cleaner.Cleanable unmap;
+
+    Unmapper(Arena arena) {
+      unmap = Reclaimer.CLEANER.register(this, () -> Reclaimer.free(arena, () -> {}));
+    }
+
+    @Override
+    public void close() {
+      unmap.clean();
+    }
   }
 
   static <B extends Buffer, A> B adopt(Element<B, ?, A> element, A array) {
@@ -84,7 +99,7 @@ final class Sources {
       Cleanup.after(failure, arena);
       throw failure;
     }
-    return foreign(element, mapping, () -> Reclaimer.free(arena, () -> {}));
+    return foreign(element, mapping, new Unmapper(arena));
   }
 
   static <B extends Buffer, A, R extends @Nullable Object> R borrow(

@@ -81,6 +81,12 @@ sealed class Storage implements AutoCloseable permits Loan {
     return new Lease(this, word);
   }
 
+  /** Takes a lease with this many slots open. */
+  final Lease takeBatch(int slots) {
+    take();
+    return lease((1L << slots) - 1);
+  }
+
   final @Nullable Lease spare() {
     return spare;
   }

@@ -35,7 +35,7 @@ public abstract sealed class TypedBuilder<B extends Buffer, A> extends BufferBui
     Objects.checkFromIndexSize(from, length, Array.getLength(values));
     reserve(length);
     element().copyIn(values, from, memory, end(), length);
-    this.length += length;
+    setLength(size() + length);
   }
 
   /** Appends every value of a buffer, which stays open. */
@@ -51,7 +51,7 @@ public abstract sealed class TypedBuilder<B extends Buffer, A> extends BufferBui
       reserve(length);
       MemorySegment.copy(
           values.memory.segment, values.offset + bytes(from), memory.segment, end(), bytes(length));
-      this.length += length;
+      setLength(size() + length);
     }
   }
 
@@ -68,12 +68,12 @@ public abstract sealed class TypedBuilder<B extends Buffer, A> extends BufferBui
     if (mine == null) {
       throw ended();
     }
-    return element().open(mine, offset, length);
+    return element().open(mine, offset, size());
   }
 
   /** Makes every value equal to the first. */
   final void repeatFirst() {
-    long total = bytes(length);
+    long total = bytes(size());
     for (long done = bytes(1); done < total; ) {
       long size = Math.min(Math.min(done, FILL_BLOCK_BYTES), total - done);
       MemorySegment.copy(memory.segment, offset, memory.segment, offset + done, size);

@@ -3,6 +3,7 @@ package dev.mullion.buffer;
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
 import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
 import java.util.Objects;
@@ -277,19 +278,36 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
     }
   }
 
+  /**
+   * Compares without a hold where it can, which saves four atomic operations. A page that is
+   * recycled or written meanwhile does no harm, since nothing that was read leaves the call unless
+   * both handles are still open afterwards (EqualsAgainstInPlaceWrite).
+   */
   final long mismatchBytes(long from, long bytes, Buffer other, long otherFrom, long otherBytes) {
     long start = offset + from;
     long otherStart = other.offset + otherFrom;
-    try (Storage _ = hold();
-        Storage _ = other.hold()) {
-      return MemorySegment.mismatch(
-          memory.segment,
-          start,
-          start + bytes,
-          other.memory.segment,
-          otherStart,
-          otherStart + otherBytes);
+    try (Storage _ = holdIfPinned();
+        Storage _ = other.holdIfPinned()) {
+      long at =
+          MemorySegment.mismatch(
+              memory.segment,
+              start,
+              start + bytes,
+              other.memory.segment,
+              otherStart,
+              otherStart + otherBytes);
+      VarHandle.loadLoadFence();
+      if (!isOpen() || !other.isOpen()) {
+        throw closed();
+      }
+      return at;
     }
+  }
+
+  /** A pin may free its memory behind the JDK's back, so that is never read without a hold. */
+  private @Nullable Storage holdIfPinned() {
+    Storage storage = lease.storage;
+    return storage.counted && !storage.writable ? hold() : null;
   }
 
   /** A new handle on this storage. The caller has checked the range, and that this is open. */

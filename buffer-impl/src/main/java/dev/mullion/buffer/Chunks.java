@@ -18,6 +18,7 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
   private final long rows;
   private final long chunkBytes;
   private final long end;
+  private final boolean borrowed;
   private long offset;
 
   /**
@@ -36,6 +37,7 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     this.chunkBytes = this.rows << element.shift();
     this.offset = parent.offset;
     this.end = offset + (parent.length << element.shift());
+    this.borrowed = parent.lease.storage instanceof Loan;
     this.ready = slotsFor(end - offset, chunkBytes);
     this.lease = ready == 0 ? parent.lease : parent.lease.storage.takeBatch(ready);
   }
@@ -73,8 +75,10 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     };
   }
 
-  /** It passes {@code this} to no rare call, so that the JIT can keep a cursor in registers. */
   private B nextChunk() {
+    if (borrowed && ready > 0 && lease.storage.isDead()) {
+      throw Buffer.closed();
+    }
     Lease source = lease;
     int slot = ready - 1;
     long start = offset;
@@ -82,7 +86,8 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     if (slot > 0) {
       ready = slot;
     } else if (slot == 0) {
-      // Before the last slot leaves, or its close could release the storage under the cursor.
+      // Before the last slot leaves, or its close could release the storage under the cursor
+      // (CursorAcrossLeases).
       int slots = slotsFor(end - start - chunkBytes, chunkBytes);
       if (slots > 0) {
         lease = source.storage.takeBatch(slots);
@@ -100,7 +105,7 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
   /** Gives up the chunks that were not handed out. Closing again does nothing. */
   @Override
   public void close() {
-    long unissued = (1L << ready) - 1;
+    long unissued = Lease.firstSlots(ready);
     closed = true;
     ready = 0;
     lease.close(unissued);

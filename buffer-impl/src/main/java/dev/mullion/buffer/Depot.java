@@ -89,25 +89,27 @@ final class Depot {
   private synchronized @Nullable Page reuseOrCharge(PagePool pool, long bytes, long size) {
     Reclaimer.retry();
     while (true) {
-      Page victim;
+      Page victim = null;
+      long charged;
+      Budget full;
       try (SpinLock _ = lock.acquire()) {
         Page page = reuse(pool, size);
         if (page != null) {
           return page;
         }
-        Budget full = pool.budget.overdrawnBy(size);
-        if (full != null) {
-          throw new MemoryLimitException(bytes, size, full.inUse, full.limit);
+        full = pool.budget.overdrawnBy(size);
+        charged = full == null ? root.inUse + idleBytes : full.inUse;
+        if (full == null) {
+          long missing = size - (root.limit - charged);
+          if (missing <= 0) {
+            pool.budget.charge(size);
+            return null;
+          }
+          victim = shelves.takeVictim(missing);
         }
-        long missing = size - (root.limit - root.inUse - idleBytes);
-        if (missing <= 0) {
-          pool.budget.charge(size);
-          return null;
-        }
-        victim = shelves.takeVictim(missing);
-        if (victim == null) {
-          throw new MemoryLimitException(bytes, size, root.inUse + idleBytes, root.limit);
-        }
+      }
+      if (victim == null) {
+        throw new MemoryLimitException(bytes, size, charged, (full == null ? root : full).limit);
       }
       freeIdle(victim);
     }

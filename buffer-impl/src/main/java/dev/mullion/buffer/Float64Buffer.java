@@ -5,9 +5,12 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
-import java.util.stream.LongStream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 64-bit floats. */
@@ -111,7 +114,8 @@ public final class Float64Buffer extends TypedBuffer<Float64Buffer, Float64Build
 
   /** {@return the values, read through this handle, which has to stay open} */
   public DoubleStream stream() {
-    return LongStream.range(0, length()).mapToDouble(this::get);
+    return StreamSupport.doubleStream(
+        Spliterators.spliterator(iterator(), length, Spliterator.ORDERED), false);
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
@@ -122,12 +126,21 @@ public final class Float64Buffer extends TypedBuffer<Float64Buffer, Float64Build
 
   private final class Values extends Positions implements PrimitiveIterator.OfDouble {
     Values() {
-      super(length());
+      super(Float64Buffer.this);
     }
 
     @Override
     public double nextDouble() {
-      return get(advance());
+      int index = advance();
+      return memory.getDouble(start, index);
+    }
+
+    /** The inherited loop has one profile for all the iterators of a JVM. */
+    @Override
+    public void forEachRemaining(DoubleConsumer action) {
+      while (hasNext()) {
+        action.accept(nextDouble());
+      }
     }
   }
 }

@@ -5,9 +5,12 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 16-bit integers. */
@@ -113,7 +116,8 @@ public final class Int16Buffer extends TypedBuffer<Int16Buffer, Int16Builder, sh
 
   /** {@return the values, read through this handle, which has to stay open} */
   public IntStream stream() {
-    return LongStream.range(0, length()).mapToInt(this::get);
+    return StreamSupport.intStream(
+        Spliterators.spliterator(iterator(), length, Spliterator.ORDERED), false);
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
@@ -124,12 +128,21 @@ public final class Int16Buffer extends TypedBuffer<Int16Buffer, Int16Builder, sh
 
   private final class Values extends Positions implements PrimitiveIterator.OfInt {
     Values() {
-      super(length());
+      super(Int16Buffer.this);
     }
 
     @Override
     public int nextInt() {
-      return get(advance());
+      int index = advance();
+      return memory.getShort(start, index);
+    }
+
+    /** The inherited loop has one profile for all the iterators of a JVM. */
+    @Override
+    public void forEachRemaining(IntConsumer action) {
+      while (hasNext()) {
+        action.accept(nextInt());
+      }
     }
   }
 }

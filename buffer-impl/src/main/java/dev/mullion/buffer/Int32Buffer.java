@@ -5,9 +5,12 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 32-bit integers. */
@@ -110,7 +113,8 @@ public final class Int32Buffer extends TypedBuffer<Int32Buffer, Int32Builder, in
 
   /** {@return the values, read through this handle, which has to stay open} */
   public IntStream stream() {
-    return LongStream.range(0, length()).mapToInt(this::get);
+    return StreamSupport.intStream(
+        Spliterators.spliterator(iterator(), length, Spliterator.ORDERED), false);
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
@@ -121,12 +125,21 @@ public final class Int32Buffer extends TypedBuffer<Int32Buffer, Int32Builder, in
 
   private final class Values extends Positions implements PrimitiveIterator.OfInt {
     Values() {
-      super(length());
+      super(Int32Buffer.this);
     }
 
     @Override
     public int nextInt() {
-      return get(advance());
+      int index = advance();
+      return memory.getInt(start, index);
+    }
+
+    /** The inherited loop has one profile for all the iterators of a JVM. */
+    @Override
+    public void forEachRemaining(IntConsumer action) {
+      while (hasNext()) {
+        action.accept(nextInt());
+      }
     }
   }
 }

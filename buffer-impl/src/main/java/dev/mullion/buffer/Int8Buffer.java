@@ -8,9 +8,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 8-bit integers. */
@@ -124,7 +127,8 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   /** {@return the values, read through this handle, which has to stay open} */
   public IntStream stream() {
-    return LongStream.range(0, length()).mapToInt(this::get);
+    return StreamSupport.intStream(
+        Spliterators.spliterator(iterator(), length, Spliterator.ORDERED), false);
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
@@ -176,12 +180,21 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   private final class Values extends Positions implements PrimitiveIterator.OfInt {
     Values() {
-      super(length());
+      super(Int8Buffer.this);
     }
 
     @Override
     public int nextInt() {
-      return get(advance());
+      int index = advance();
+      return memory.getByte(start, index);
+    }
+
+    /** The inherited loop has one profile for all the iterators of a JVM. */
+    @Override
+    public void forEachRemaining(IntConsumer action) {
+      while (hasNext()) {
+        action.accept(nextInt());
+      }
     }
   }
 }

@@ -6,22 +6,23 @@ import java.lang.invoke.VarHandle;
 /**
  * One reference to a {@link Storage}, shared by up to {@value #SLOTS} handles.
  *
- * <p>All of its state is one word. The low bits are slots: a handle is open while its slot is set,
- * and no slot is used twice, so a second close finds nothing to clear. The high bits are the
- * <i>stock</i>, which only a storage's spare lease has: the slots still to be drawn, plus one that
- * keeps the lease alive while no handle is in it. Whoever makes the word zero gives the reference
- * back, and a zero word never changes again.
+ * <p>All of its state is one word of slots. A handle is open while its slot is set, and no slot is
+ * used twice, so a second close finds nothing to clear. A storage's spare lease gives its top six
+ * bits to its <i>stock</i>: the slots still to be drawn, plus one that keeps the lease alive while
+ * no handle is in it. Whoever makes the word zero gives the reference back, and a zero word never
+ * changes again. Comments name the race that fails without each step.
  */
 final class Lease {
-  static final int SLOTS = 58;
+  static final int SLOTS = Long.SIZE;
+  private static final int SPARE_SLOTS = 58;
 
   /** The slot of the handle that a lease is taken for. {@link #draw} hands out the others. */
   static final int FIRST_SLOT = 0;
 
   static final long ONE_HANDLE = 1L << FIRST_SLOT;
-  static final long FULL_STOCK = (long) SLOTS << SLOTS;
+  static final long FULL_STOCK = (long) SPARE_SLOTS << SPARE_SLOTS;
 
-  private static final long LAST_STOCK = 1L << SLOTS;
+  private static final long LAST_STOCK = 1L << SPARE_SLOTS;
   private static final long HANDLES = LAST_STOCK - 1;
   private static final VarHandle WORD = Fields.find(MethodHandles.lookup(), "word", long.class);
 
@@ -31,6 +32,10 @@ final class Lease {
   Lease(Storage storage, long word) {
     this.storage = storage;
     this.word = word;
+  }
+
+  static long firstSlots(int count) {
+    return count == SLOTS ? -1L : (1L << count) - 1;
   }
 
   /** The check before a read. It is plain, so that the JIT can hoist it out of a loop. */
@@ -47,11 +52,7 @@ final class Lease {
   }
 
   int openHandles() {
-    return Long.bitCount(word() & HANDLES);
-  }
-
-  boolean isLive() {
-    return word() != 0;
+    return Long.bitCount(storage.spare() == this ? word() & HANDLES : word());
   }
 
   /** Whether only the stock keeps this lease alive. */
@@ -67,7 +68,8 @@ final class Lease {
   boolean close(long bits) {
     long seen = word();
     while ((seen & bits) != 0) {
-      // Orders the handle's reads before the last closer's release, or a claimant's writes.
+      // Orders the handle's reads before the last closer's release, or a claimant's writes
+      // (ChunksOfOneLease, DoubleCloseSparesSibling).
       long found = (long) WORD.compareAndExchange(this, seen, seen & ~bits);
       if (found == seen) {
         if ((seen & ~bits) == 0) {
@@ -83,9 +85,10 @@ final class Lease {
   /** Opens a slot from the stock, or returns {@link #FIRST_SLOT} if none is left. */
   int draw() {
     long seen = word();
-    while (seen >>> SLOTS > 1) {
-      int slot = (int) (seen >>> SLOTS) - 1;
-      // Competes with freeze() and seal(): a slot is drawn before them or not at all.
+    while (seen >>> SPARE_SLOTS > 1) {
+      int slot = (int) (seen >>> SPARE_SLOTS) - 1;
+      // Competes with freeze() and seal(): a slot is drawn before them or not at all
+      // (TwoSharesFromOneSpare, TryMutableAgainstSpareShare).
       long found = (long) WORD.compareAndExchange(this, seen, seen - LAST_STOCK + (1L << slot));
       if (found == seen) {
         return slot;
@@ -113,6 +116,8 @@ final class Lease {
   /** Closes every handle and gives nothing back: for storage that is already dead. */
   void revoke() {
     WORD.setRelease(this, 0L);
+    // Pairs with a comparison's second check: whoever sees a later write sees the handle closed.
+    VarHandle.storeStoreFence();
   }
 
   private long word() {

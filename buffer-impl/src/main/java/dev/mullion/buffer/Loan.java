@@ -15,7 +15,8 @@ final class Loan extends Storage {
   Lease lease(long word) {
     Lease lease = super.lease(word);
     leases.add(lease);
-    // Pairs with recall(): either it finds this lease, or this finds the storage dead.
+    // Pairs with recall(): either it finds this lease, or this finds the storage dead
+    // (BorrowAgainstShare).
     if (isDead()) {
       throw Buffer.closed();
     }

@@ -2,22 +2,50 @@ package dev.mullion.buffer;
 
 import java.util.NoSuchElementException;
 
-/** The part of a value iterator that does not name the primitive. */
+/**
+ * The part of a value iterator that does not name the primitive. It counts in ints, a stretch of
+ * values at a time, because the JIT makes its best loops of those.
+ */
 abstract class Positions {
-  private final long length;
-  private long next;
+  private static final int STRETCH = 1 << 30;
 
-  Positions(long length) {
-    this.length = length;
+  private final Buffer buffer;
+  private final int shift;
+
+  /** The byte offset of the current stretch. */
+  long start;
+
+  private long beyond;
+  private int size;
+  private int next;
+
+  Positions(Buffer buffer) {
+    this.buffer = buffer;
+    this.shift = buffer.element().shift();
+    this.start = buffer.offset;
+    this.size = (int) Math.min(buffer.length(), STRETCH);
+    this.beyond = buffer.length - size;
   }
 
   public final boolean hasNext() {
-    return next < length;
+    if (next < size) {
+      return true;
+    }
+    if (beyond == 0) {
+      return false;
+    }
+    start += (long) size << shift;
+    size = (int) Math.min(beyond, STRETCH);
+    beyond -= size;
+    next = 0;
+    return true;
   }
 
-  final long advance() {
-    if (next >= length) {
-      throw new NoSuchElementException("all " + length + " values were read");
+  /** The index of the next value within its stretch. */
+  final int advance() {
+    buffer.requireOpen();
+    if (!hasNext()) {
+      throw new NoSuchElementException("all " + buffer.length + " values were read");
     }
     return next++;
   }

@@ -14,7 +14,7 @@ final class SpinLock implements AutoCloseable {
   private volatile int held;
 
   SpinLock acquire() {
-    // Pairs with the release in close().
+    // Pairs with the release in close() (OnePageOneOwner).
     while (!HELD.compareAndSet(this, 0, 1)) {
       awaitFree();
     }

@@ -51,7 +51,7 @@ sealed class Storage implements AutoCloseable permits Loan {
 
   /** Takes a reference, or throws if the storage has ended. */
   final void take() {
-    // Competes with the swap in end(): one of the two sees the other.
+    // Competes with the swap in end(): one of the two sees the other (TwoShares, NoReturnFromZero).
     if (counted && (long) TAKEN.getAndAdd(this, 1L) < 0) {
       throw Buffer.closed();
     }
@@ -63,7 +63,8 @@ sealed class Storage implements AutoCloseable permits Loan {
     if (!counted) {
       return;
     }
-    // Orders this reference's reads before whoever reads `given` and then ends the storage.
+    // Orders this reference's reads before whoever reads `given` and then ends the storage
+    // (TwoLastLeases).
     long givenNow = (long) GIVEN.getAndAdd(this, 1L) + 1;
     long takenNow = taken;
     if (takenNow == givenNow) {
@@ -84,7 +85,7 @@ sealed class Storage implements AutoCloseable permits Loan {
   /** Takes a lease with this many slots open. */
   final Lease takeBatch(int slots) {
     take();
-    return lease((1L << slots) - 1);
+    return lease(Lease.firstSlots(slots));
   }
 
   final @Nullable Lease spare() {
@@ -102,7 +103,8 @@ sealed class Storage implements AutoCloseable permits Loan {
     if (surplus != null) {
       surplus.seal();
     }
-    // Pairs with close(): a closer that missed the new spare has already raised `given`.
+    // Pairs with close(): a closer that missed the new spare has already raised `given`
+    // (ShareAgainstLastClose).
     if (references() == 1) {
       sealSpare();
     }
@@ -120,7 +122,8 @@ sealed class Storage implements AutoCloseable permits Loan {
   final @Nullable Backing claim(Lease lease, int slot) {
     while (true) {
       // The order matters. If the swap finds `taken` unchanged, nothing was taken since this
-      // read, so every lease seen alive below is among the references counted here.
+      // read, so every lease seen alive below is among the references counted here
+      // (TryMutableAgainstShareThenClose, TryMutableAgainstLeaseMate).
       long takenNow = taken;
       long others = takenNow - given - 1;
       boolean alone = others <= 0 || (others == 1 && lease.holdsOnly(slot) && freezeSpare());
@@ -145,6 +148,8 @@ sealed class Storage implements AutoCloseable permits Loan {
 
   /** Ends the storage unless a reference was taken since {@code taken} was read. */
   private @Nullable Backing end(long takenBefore) {
+    // Has one winner among takers, claimants and the last closer (TryMutableAgainstShare,
+    // TryMutableAgainstClose).
     if (!TAKEN.compareAndSet(this, takenBefore, DEAD)) {
       return null;
     }

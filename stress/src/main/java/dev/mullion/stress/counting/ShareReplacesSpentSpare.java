@@ -38,7 +38,7 @@ public class ShareReplacesSpentSpare {
   private @Nullable Int64Buffer share;
 
   public ShareReplacesSpentSpare() {
-    for (int drawn = 1; drawn < Leases.SLOTS; drawn++) {
+    for (int drawn = 1; drawn < Leases.SPARE_SLOTS; drawn++) {
       handle.share().close();
     }
   }

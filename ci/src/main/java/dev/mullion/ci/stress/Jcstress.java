@@ -90,7 +90,7 @@ final class Jcstress {
     // Its exit code is no guide: 0 when it ran nothing, 1 for a finding and for its own failure.
     if (!transcript.complete()) {
       throw new Failure(
-          "jcstress did not finish: %s. Check the arguments after --, if any."
+          "jcstress did not finish (%s). Check the arguments after --, if any."
               .formatted(ended.reason("FATAL|ERROR|Exception|Unknown test mode")));
     }
     List<Race> suite = read(folder, List.of(resultFile(folder).toString()));

@@ -105,7 +105,7 @@ public final class JcstressReader {
         switch (result.status()) {
           case NORMAL -> null;
           case TIMEOUT_ERROR -> "a fork hung";
-          case VM_ERROR -> "a fork crashed or was killed";
+          case VM_ERROR -> "a fork crashed, or hung and was killed";
           case TEST_ERROR, CHECK_TEST_ERROR -> "the race threw";
           // jcstress itself lets this pass.
           case API_MISMATCH -> "the race does not link";

@@ -135,7 +135,7 @@ final class Origins {
 
   private Origin revision(String name, String commit) {
     Source source = checkout(name).git().source(commit);
-    String described = (source.shortCommit() + " " + Text.shortened(source.subject(), 60)).strip();
+    String described = (source.shortCommit() + " " + Text.shortened(source.subject(), 72)).strip();
     return new Origin.Revision(
         commit.startsWith(name) ? described : name + " (" + described + ")",
         checkout(name),

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +80,7 @@ final class JsonResults {
         case "secondaryMetrics" ->
             eachField(name -> secondary.put(JmhResult.secondaryName(name), metric()));
         default -> {
-          header.put(field, json.currentToken().isScalarValue() ? json.getText() : "");
+          header.put(field, headerValue());
           json.skipChildren();
         }
       }
@@ -87,13 +88,21 @@ final class JsonResults {
     var key =
         new ResultKey(
             required(header.get("benchmark"), "benchmark"),
-            required(header.get("mode"), "mode"),
+            required(header.get("mode"), "mode").toLowerCase(Locale.ROOT),
             threads(header.getOrDefault("threads", "1")),
             params);
     RawMetric scored = required(primary, "primaryMetric");
     Map<String, Metric> metrics = new HashMap<>();
     secondary.forEach((name, metric) -> metrics.put(name, metric.beside(scored)));
     return new JmhResult(key, setup(header, args), scored.beside(scored), metrics);
+  }
+
+  /** As JMH would write it, though another program may have saved 5 as 5.0. */
+  private String headerValue() throws IOException {
+    if (json.currentToken().isNumeric()) {
+      return json.getText().replaceFirst("\\.0$", "");
+    }
+    return json.currentToken().isScalarValue() ? json.getText().replace('\u00a0', ' ').strip() : "";
   }
 
   private static Setup setup(Map<String, String> header, List<String> args) {

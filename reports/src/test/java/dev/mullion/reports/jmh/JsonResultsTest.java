@@ -118,6 +118,14 @@ class JsonResultsTest {
   }
 
   @Test
+  void aHeaderThatAnotherProgramSavedAgainIsTheSame() throws IOException {
+    String json =
+        file(TWO_FORKS, ", 'threads': 5, 'measurementIterations': 5, 'measurementTime': '1 s'");
+    assertThat(only(json.replace("5", "5.0").replace("avgt", " AVGT").replace("1 s", "1\u00a0s")))
+        .isEqualTo(only(json));
+  }
+
+  @Test
   void aParameterKeepsItsQuotesAndBraces() throws IOException {
     assertThat(
             only(file(TWO_FORKS, ", 'params': {'body': '{\\'id\\': [1, 2]}', 'size': 8}"))

@@ -313,4 +313,25 @@ class BuilderTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
           assertEnded(builder);
         });
   }
+
+  @Test
+  void aBuilderOnAWindowLendsTheRoomAfterThatWindow() {
+    for (long max : List.of(3L, 1000L)) {
+      onEveryBuilder(
+          whole -> {
+            long capacity = whole.capacity();
+            W builder = keep(loneWindow(whole.build(), 10, 2).tryMutable().orElseThrow());
+            builder.edit(_ -> {});
+            assertThat(builder.capacity()).isEqualTo(capacity - 10);
+            builder.appendUnzeroed(
+                max,
+                room -> {
+                  room.copyFrom(Type.view(type.array(values.subList(0, 3))));
+                  return 3;
+                });
+            assertThat(contents(builder))
+                .isEqualTo(joined(values.subList(10, 12), values.subList(0, 3)));
+          });
+    }
+  }
 }

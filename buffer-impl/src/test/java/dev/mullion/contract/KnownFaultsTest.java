@@ -106,7 +106,8 @@ class KnownFaultsTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, 
           for (long huge : List.of(Long.MAX_VALUE, Long.MIN_VALUE, -1L, 1L << 62, (1L << 61) + 1)) {
             assertThatThrownBy(() -> builder.reserve(huge))
                 .isInstanceOf(BAD_SIZE)
-                .hasMessageContaining(Long.toString(huge));
+                .hasMessageContainingAll(
+                    Long.toString(huge), Long.toString((1L << 60) / type.width()));
             assertEachThrows(
                 BAD_SIZE,
                 () -> builder.resize(huge),

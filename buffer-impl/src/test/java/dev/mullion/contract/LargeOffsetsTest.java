@@ -132,4 +132,13 @@ class LargeOffsetsTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B,
       }
     }
   }
+
+  @Test
+  void theLargestIntIsAnIndexLikeAnyOther() throws IOException {
+    try (Int8Buffer huge = Int8Buffer.map(sparseFile(Integer.MAX_VALUE, new byte[] {7}));
+        Int8Buffer shorter = huge.slice(0, Integer.MAX_VALUE)) {
+      assertThat(huge.get(Integer.MAX_VALUE)).isEqualTo((byte) 7);
+      assertEachThrows(BAD_RANGE, () -> shorter.get(Integer.MAX_VALUE));
+    }
+  }
 }

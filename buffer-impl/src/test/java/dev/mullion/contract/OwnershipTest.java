@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.BaseStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class OwnershipTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, A>
@@ -277,6 +278,20 @@ class OwnershipTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>
               () -> page.toMutable(null),
               () -> type.allocateIn().apply(null, 1L));
           assertThat(page.isOpen()).isTrue();
+        });
+  }
+
+  @Test
+  void consumingOneOfManySharesEndsThatOneAlone() {
+    onEveryPage(
+        page -> {
+          List<B> shares = Stream.generate(() -> keep(page.share())).limit(5).toList();
+          keep(shares.get(1).toMutable());
+          keep(shares.get(2).toConstant());
+          assertThat(type.list(shares.get(3).intoArray())).isEqualTo(values);
+          assertThat(shares)
+              .extracting(Buffer::isOpen)
+              .containsExactly(true, false, false, false, true);
         });
   }
 }

@@ -81,6 +81,7 @@ class SourcesTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
           B fresh = keep(type.zeroed().apply(most + 1));
           assertThat(fresh.writesInPlace()).isTrue();
           assertThat(fresh.length()).isEqualTo(most + 1);
+          assertThat(fresh.storageBytes()).isEqualTo(fresh.byteSize());
           assertThat(keep(fresh.slice(1, most)).equals(full)).isTrue();
           assertThat(keep(type.zeroed().apply(0)).isEmpty()).isTrue();
         });
@@ -203,5 +204,21 @@ class SourcesTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
       Path entry = Files.write(zip.getPath("entry"), new byte[1]);
       assertEachThrows(UnsupportedOperationException.class, () -> Int8Buffer.map(entry));
     }
+  }
+
+  @Test
+  void aForeignPartOfAnArrayShowsThatPartAlone() {
+    forEveryType(
+        () -> {
+          MemorySegment array = Type.view(type.array(values));
+          for (int from : List.of(0, 3)) {
+            MemorySegment part = array.asSlice(bytes(from), bytes(4));
+            for (MemorySegment segment : List.of(part, part.asReadOnly())) {
+              B page = keep(type.unpinned().apply(segment));
+              assertThat(type.getByInt().apply(page, 1)).isEqualTo(values.get(from + 1));
+              assertThat(type.list(page.intoArray())).isEqualTo(values.subList(from, from + 4));
+            }
+          }
+        });
   }
 }

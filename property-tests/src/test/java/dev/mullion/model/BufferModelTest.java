@@ -2,12 +2,13 @@ package dev.mullion.model;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.SplittableRandom;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
@@ -20,7 +21,6 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
  * two after each one.
  */
 class BufferModelTest {
-  private static final int MOST_STEPS = 300;
 
   private static Census census;
 
@@ -34,10 +34,7 @@ class BufferModelTest {
 
   @Provide
   Arbitrary<List<Step>> programs() {
-    return Step.any()
-        .list()
-        .ofMaxSize(MOST_STEPS)
-        .withSizeDistribution(RandomDistribution.uniform());
+    return Arbitraries.fromGenerator(Program::random);
   }
 
   /** Takes the seed and the number of programs from the command line, and fails an idle run. */
@@ -45,17 +42,24 @@ class BufferModelTest {
     @Override
     public PropertyExecutionResult aroundProperty(
         PropertyLifecycleContext context, PropertyExecutor property) {
-      String seed = System.getProperty("model.seed", "20270104");
-      if (!seed.equals("random")) {
-        context.attributes().setSeed(seed);
-      }
-      context.attributes().setTries(Integer.getInteger("model.tries", 600));
+      String asked = System.getProperty("model.seed", "20270104");
+      String seed =
+          asked.equals("random") ? Long.toString(new SplittableRandom().nextLong()) : asked;
+      int tries = Integer.getInteger("model.tries", 600);
+      context.attributes().setSeed(seed);
+      context.attributes().setTries(tries);
       census = new Census();
       PropertyExecutionResult result = property.execute();
       List<String> missing = census.missing();
-      return result.status() != PropertyExecutionResult.Status.SUCCESSFUL || missing.isEmpty()
+      String repeat = "\nRepeat with -Dmodel.seed=" + seed + " -Dmodel.tries=" + tries;
+      if (result.throwable().isPresent()) {
+        Throwable failure = result.throwable().get();
+        return result.mapToFailed(new AssertionError(failure.getMessage() + repeat, failure));
+      }
+      return missing.isEmpty()
           ? result
-          : result.mapToFailed("the model never generated:\n  " + String.join("\n  ", missing));
+          : result.mapToFailed(
+              "the model never generated:\n  " + String.join("\n  ", missing) + repeat);
     }
   }
 }

@@ -6,6 +6,8 @@ import java.util.SplittableRandom;
 
 /** The choices of one step. A roll of zero is always the plainest choice, which shrinking seeks. */
 final class Dice {
+  static final int SIDES = 10_000;
+
   /** Negative, or apt to wrap round when added to, multiplied by a width, or cut to an int. */
   private static final List<Long> WILD =
       List.of(
@@ -34,7 +36,7 @@ final class Dice {
   }
 
   int below(long bound) {
-    return (int) ((rolls.hasNext() ? rolls.next() : more.nextInt(10_000)) % bound);
+    return (int) ((rolls.hasNext() ? rolls.next() : more.nextInt(SIDES)) % bound);
   }
 
   boolean oneIn(int times) {
@@ -47,7 +49,7 @@ final class Dice {
 
   /** Favours the newest, so that a step keeps its target when older steps are shrunk away. */
   <T> T recent(List<T> choices) {
-    int roll = below(10_000);
+    int roll = below(SIDES);
     int reach = roll < 6000 ? Math.min(3, choices.size()) : choices.size();
     return choices.get(choices.size() - 1 - roll % reach);
   }
@@ -58,7 +60,7 @@ final class Dice {
 
   /** Mostly a few values, and sometimes enough for more than two leases of one-value chunks. */
   int count() {
-    int roll = below(10_000);
+    int roll = below(SIDES);
     return roll % (roll < 8500 ? 17 : 150);
   }
 
@@ -69,7 +71,7 @@ final class Dice {
 
   /** From 0 to {@code last}, or now and then just past it, or wild. */
   long upTo(long last) {
-    int roll = below(10_000);
+    int roll = below(SIDES);
     if (roll < 9000) {
       return roll % (Math.max(0, last) + 1);
     }

@@ -1,14 +1,13 @@
 package dev.mullion.model;
 
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.RandomDistribution;
-import net.jqwik.api.Tuple;
 
 /**
  * An operation, and the numbers from which it picks its targets and arguments. Any step can run in
@@ -31,15 +30,35 @@ record Step(Method operation, List<Integer> rolls) {
           .sorted(Comparator.comparing(Method::toString))
           .toList();
 
-  static Arbitrary<Step> any() {
-    List<Tuple.Tuple2<Integer, Method>> weighted =
-        OPERATIONS.stream()
-            .map(method -> Tuple.of(method.getAnnotation(Operation.class).weight(), method))
-            .toList();
-    Arbitrary<Integer> roll =
-        Arbitraries.integers().between(0, 9999).withDistribution(RandomDistribution.uniform());
-    return Combinators.combine(Arbitraries.frequency(weighted), roll.list().ofSize(ROLLS))
-        .as(Step::new);
+  private static final List<Method> WEIGHTED =
+      OPERATIONS.stream()
+          .flatMap(
+              method ->
+                  Collections.nCopies(method.getAnnotation(Operation.class).weight(), method)
+                      .stream())
+          .toList();
+
+  static Step random(Random random) {
+    return new Step(
+        WEIGHTED.get(random.nextInt(WEIGHTED.size())),
+        random.ints(ROLLS, 0, Dice.SIDES).boxed().toList());
+  }
+
+  /** This step with one of its rolls made smaller. */
+  Stream<Step> plainer() {
+    return IntStream.range(0, ROLLS)
+        .boxed()
+        .flatMap(
+            i ->
+                Stream.of(0, 1, 2, 3, rolls.get(i) / 2)
+                    .filter(roll -> roll < rolls.get(i))
+                    .map(roll -> withRoll(i, roll)));
+  }
+
+  private Step withRoll(int index, int roll) {
+    List<Integer> changed = new ArrayList<>(rolls);
+    changed.set(index, roll);
+    return new Step(operation, changed);
   }
 
   @Override

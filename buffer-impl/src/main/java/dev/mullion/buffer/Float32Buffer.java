@@ -5,12 +5,9 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
-import java.util.Spliterator;
-import java.util.Spliterators;
-import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
-import java.util.stream.StreamSupport;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 32-bit floats. */
@@ -116,33 +113,23 @@ public final class Float32Buffer extends TypedBuffer<Float32Buffer, Float32Build
 
   /** {@return the values, read through this handle, which has to stay open} */
   public DoubleStream stream() {
-    return StreamSupport.doubleStream(
-        Spliterators.spliterator(iterator(), length, Spliterator.ORDERED), false);
+    return LongStream.range(0, length()).mapToDouble(this::get);
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
   @Override
   public PrimitiveIterator.OfDouble iterator() {
-    return new Values();
+    return length() <= Integer.MAX_VALUE ? new Values() : stream().iterator();
   }
 
   private final class Values extends Positions implements PrimitiveIterator.OfDouble {
     Values() {
-      super(Float32Buffer.this);
+      super((int) Float32Buffer.this.length);
     }
 
     @Override
     public double nextDouble() {
-      int index = advance();
-      return memory.getFloat(start, index);
-    }
-
-    /** The inherited loop has one profile for all the iterators of a JVM. */
-    @Override
-    public void forEachRemaining(DoubleConsumer action) {
-      while (hasNext()) {
-        action.accept(nextDouble());
-      }
+      return get(advance());
     }
   }
 }

@@ -5,12 +5,9 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
-import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 16-bit integers. */
@@ -116,33 +113,23 @@ public final class Int16Buffer extends TypedBuffer<Int16Buffer, Int16Builder, sh
 
   /** {@return the values, read through this handle, which has to stay open} */
   public IntStream stream() {
-    return StreamSupport.intStream(
-        Spliterators.spliterator(iterator(), length, Spliterator.ORDERED), false);
+    return LongStream.range(0, length()).mapToInt(this::get);
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
   @Override
   public PrimitiveIterator.OfInt iterator() {
-    return new Values();
+    return length() <= Integer.MAX_VALUE ? new Values() : stream().iterator();
   }
 
   private final class Values extends Positions implements PrimitiveIterator.OfInt {
     Values() {
-      super(Int16Buffer.this);
+      super((int) Int16Buffer.this.length);
     }
 
     @Override
     public int nextInt() {
-      int index = advance();
-      return memory.getShort(start, index);
-    }
-
-    /** The inherited loop has one profile for all the iterators of a JVM. */
-    @Override
-    public void forEachRemaining(IntConsumer action) {
-      while (hasNext()) {
-        action.accept(nextInt());
-      }
+      return get(advance());
     }
   }
 }

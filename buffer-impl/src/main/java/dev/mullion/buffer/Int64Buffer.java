@@ -5,12 +5,8 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
-import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 64-bit integers. */
@@ -113,33 +109,23 @@ public final class Int64Buffer extends TypedBuffer<Int64Buffer, Int64Builder, lo
 
   /** {@return the values, read through this handle, which has to stay open} */
   public LongStream stream() {
-    return StreamSupport.longStream(
-        Spliterators.spliterator(iterator(), length, Spliterator.ORDERED), false);
+    return LongStream.range(0, length()).map(this::get);
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
   @Override
   public PrimitiveIterator.OfLong iterator() {
-    return new Values();
+    return length() <= Integer.MAX_VALUE ? new Values() : stream().iterator();
   }
 
   private final class Values extends Positions implements PrimitiveIterator.OfLong {
     Values() {
-      super(Int64Buffer.this);
+      super((int) Int64Buffer.this.length);
     }
 
     @Override
     public long nextLong() {
-      int index = advance();
-      return memory.getLong(start, index);
-    }
-
-    /** The inherited loop has one profile for all the iterators of a JVM. */
-    @Override
-    public void forEachRemaining(LongConsumer action) {
-      while (hasNext()) {
-        action.accept(nextLong());
-      }
+      return get(advance());
     }
   }
 }

@@ -8,12 +8,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.PrimitiveIterator;
-import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 8-bit integers. */
@@ -127,14 +124,13 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   /** {@return the values, read through this handle, which has to stay open} */
   public IntStream stream() {
-    return StreamSupport.intStream(
-        Spliterators.spliterator(iterator(), length, Spliterator.ORDERED), false);
+    return LongStream.range(0, length()).mapToInt(this::get);
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
   @Override
   public PrimitiveIterator.OfInt iterator() {
-    return new Values();
+    return length() <= Integer.MAX_VALUE ? new Values() : stream().iterator();
   }
 
   /** {@return the little-endian short that starts at any byte} */
@@ -180,21 +176,12 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   private final class Values extends Positions implements PrimitiveIterator.OfInt {
     Values() {
-      super(Int8Buffer.this);
+      super((int) Int8Buffer.this.length);
     }
 
     @Override
     public int nextInt() {
-      int index = advance();
-      return memory.getByte(start, index);
-    }
-
-    /** The inherited loop has one profile for all the iterators of a JVM. */
-    @Override
-    public void forEachRemaining(IntConsumer action) {
-      while (hasNext()) {
-        action.accept(nextInt());
-      }
+      return get(advance());
     }
   }
 }

@@ -30,7 +30,7 @@ import java.util.stream.Gatherers;
  */
 public final class Callgrind {
   /** An estimate for one benchmark on one core. */
-  public static final Duration TIME_EACH = Duration.ofSeconds(35);
+  public static final Duration TIME_EACH = Duration.ofSeconds(45);
 
   private static final int SHORT_BATCHES = 2;
 

@@ -42,6 +42,14 @@ public final class Callgrind {
     /** After this many calls, the JIT has compiled the benchmark's own method. */
     private static final int CALLS_TO_COMPILE = 3000;
 
+    /**
+     * JMH's loop is compiled at 8,000 calls and again later. Either get past both, or stop short.
+     */
+    private static final int CALLS_TO_COMPILE_LOOP = 50_000;
+
+    /** Calls up to this long can afford to get past that. */
+    private static final double SHORT_CALL_NANOS = 10e3;
+
     /** Beside a call this long, it does not matter whether the outermost methods are compiled. */
     private static final double LONG_CALL_NANOS = 100e3;
 
@@ -50,7 +58,8 @@ public final class Callgrind {
       if (nanos > LONG_CALL_NANOS) {
         return new Batches(nanos * calls > BATCH_NANOS ? 3 : 6, calls);
       }
-      return new Batches(Math.max(6, CALLS_TO_COMPILE / calls + 2), calls);
+      int warmUp = nanos > SHORT_CALL_NANOS ? CALLS_TO_COMPILE : CALLS_TO_COMPILE_LOOP;
+      return new Batches(Math.max(6, warmUp / calls + 2), calls);
     }
   }
 

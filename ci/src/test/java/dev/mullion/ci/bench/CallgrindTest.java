@@ -45,7 +45,15 @@ class CallgrindTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"10, 6, 1048576", "1100, 6, 8192", "41e3, 13, 256", "1e6, 6, 16", "3e7, 3, 4"})
+  @CsvSource({
+    "10, 6, 1048576",
+    "1100, 8, 8192",
+    "2200, 14, 4096",
+    "11e3, 6, 1024",
+    "41e3, 13, 256",
+    "1e6, 6, 16",
+    "3e7, 3, 4"
+  })
   void shortCallsAreRepeatedUntilTheyAreCompiled(double nanos, int batches, int calls) {
     assertThat(Callgrind.Batches.forCallsOf(nanos))
         .isEqualTo(new Callgrind.Batches(batches, calls));

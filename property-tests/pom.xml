@@ -13,6 +13,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <jar.skipIfEmpty>true</jar.skipIfEmpty>
     <!-- "path" would object to the missing target/classes of a module that has only tests. -->
     <xlint>all,-processing,-path</xlint>
   </properties>

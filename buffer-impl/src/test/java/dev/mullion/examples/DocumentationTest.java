@@ -2,6 +2,7 @@ package dev.mullion.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,10 +22,9 @@ class DocumentationTest {
 
   @TestFactory
   List<DynamicTest> everyJavaBlockCompilesRunsAndPrintsWhatItSays() throws IOException {
+    assumeTrue(Files.exists(Path.of("..", "README.md")), "there is no manual to check");
     List<Snippet> snippets = new ArrayList<>();
     for (String page : PAGES) {
-      org.junit.jupiter.api.Assumptions.assumeTrue(
-          Files.exists(Path.of("..", page)), page + " is not written yet");
       snippets.addAll(Snippet.allIn(page, Files.readString(Path.of("..", page))));
     }
     assertThat(snippets).extracting(Snippet::page).contains("README.md");

@@ -334,4 +334,14 @@ class BuilderTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
           });
     }
   }
+
+  @Test
+  void aBuilderOnAWindowGrowsWhenSingleAppendsReachTheEndOfItsPage() {
+    onEveryBuilder(
+        whole -> {
+          W builder = keep(loneWindow(whole.build(), 100, 20).tryMutable().orElseThrow());
+          values.forEach(value -> type.add().accept(builder, value));
+          assertThat(contents(builder)).isEqualTo(joined(values.subList(100, 120), values));
+        });
+  }
 }

@@ -88,16 +88,15 @@ class LincheckTest {
         // Lincheck takes the search of the shelves, a long loop under the lock, for a livelock.
         .addGuarantee(oneStep("dev.mullion.buffer.Shelves"))
         .addGuarantee(
-            oneStep(
-                "dev.mullion.buffer.Memory",
-                "java.lang.foreign.",
-                "jdk.internal.foreign.",
-                "jdk.internal.ref."))
+            oneStep("dev.mullion.buffer.Memory", "java.lang.foreign.", "jdk.internal.foreign."))
         .addGuarantee(
             forClasses(SmallPool.class.getName()).methods("empty", "full", "audit").ignore());
   }
 
-  /** No switch in classes whose names start so, which leaves the interleavings for the others. */
+  /**
+   * No switch in classes whose names start so, which leaves the interleavings for the others. Such
+   * a step must not take a lock that a paused thread may hold: it would spin for ever.
+   */
   private static ManagedStrategyGuarantee oneStep(String... prefixes) {
     return forClasses(name -> Stream.of(prefixes).anyMatch(name::startsWith)).allMethods().ignore();
   }

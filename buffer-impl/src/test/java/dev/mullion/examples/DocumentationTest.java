@@ -2,7 +2,6 @@ package dev.mullion.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +21,6 @@ class DocumentationTest {
 
   @TestFactory
   List<DynamicTest> everyJavaBlockCompilesRunsAndPrintsWhatItSays() throws IOException {
-    assumeTrue(Files.exists(Path.of("..", "README.md")), "there is no manual to check");
     List<Snippet> snippets = new ArrayList<>();
     for (String page : PAGES) {
       snippets.addAll(Snippet.allIn(page, Files.readString(Path.of("..", page))));

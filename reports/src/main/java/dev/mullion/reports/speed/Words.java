@@ -20,6 +20,7 @@ final class Words {
       case "arena" -> "confined Arena";
       case "floor" -> "CPU floor";
       case "heapCopy" -> "heap copy";
+      case "ranges" -> "long[] in uncounted ranges";
       case "malloc" -> "malloc and copy";
       case "freshRaised" -> "fresh, thresholds raised";
       case "bare" -> bare(suite);

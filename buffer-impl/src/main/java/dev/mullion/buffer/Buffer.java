@@ -115,7 +115,8 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
 
   /**
    * {@return a new handle on a right-sized copy, which holds no large page down} The copy of a
-   * pooled page comes from the same pool, and any other from the heap.
+   * pooled page comes from the same pool, that of a zeroed buffer too large for the heap is native
+   * too, and any other is on the heap.
    */
   @CheckReturnValue
   public abstract Buffer compact();
@@ -271,10 +272,17 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   /** {@return the values, as in {@code [1, 2]}, shortened when there are many} */
   @Override
   public final String toString() {
-    try (Storage _ = hold()) {
-      return Printer.print(element(), memory, offset, length);
+    Storage held;
+    try {
+      held = hold();
     } catch (IllegalStateException closed) {
       return Printer.CLOSED;
+    }
+    // Outside the catch, because this may be the last reference, and a pin may throw.
+    try (held) {
+      return memory.segment.scope().isAlive()
+          ? Printer.print(element(), memory, offset, length)
+          : Printer.CLOSED;
     }
   }
 

@@ -73,8 +73,9 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
 
   /** Makes room for {@code additional} more values. */
   public final void reserve(long additional) {
+    Backing current = usable();
     Backing target = roomFor(additional);
-    if (target != backing) {
+    if (target != current) {
       moveTo(target);
     }
   }
@@ -185,8 +186,9 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
 
   /** Grows only once the filler has succeeded, so that a failure leaves the budget as it was. */
   private <X extends Exception> long append(long max, Filler<X> filler) throws X {
+    Backing current = usable();
     Backing target = roomFor(max);
-    boolean growing = target != backing;
+    boolean growing = target != current;
     lend();
     try {
       long start = growing ? bytes(size()) : end();
@@ -201,7 +203,7 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
       setLength(size() + written);
       return written;
     } finally {
-      if (target != backing) {
+      if (growing && target != backing) {
         target.release();
       }
       takeBack();

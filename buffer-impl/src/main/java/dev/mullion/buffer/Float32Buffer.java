@@ -87,8 +87,9 @@ public final class Float32Buffer extends TypedBuffer<Float32Buffer, Float32Build
   }
 
   /**
-   * Lends an array to {@code use} without a copy, and returns its result. A handle that outlives
-   * the call is closed, and the call throws {@link IllegalStateException}.
+   * Lends an array to {@code use} without a copy, and returns its result. The lent handle is closed
+   * on return. Any other handle or cursor that is still open is closed too, and the call throws
+   * {@link IllegalStateException}.
    */
   public static <R extends @Nullable Object> R borrow(
       float[] values, Function<Float32Buffer, R> use) {

@@ -85,8 +85,9 @@ public final class Float64Buffer extends TypedBuffer<Float64Buffer, Float64Build
   }
 
   /**
-   * Lends an array to {@code use} without a copy, and returns its result. A handle that outlives
-   * the call is closed, and the call throws {@link IllegalStateException}.
+   * Lends an array to {@code use} without a copy, and returns its result. The lent handle is closed
+   * on return. Any other handle or cursor that is still open is closed too, and the call throws
+   * {@link IllegalStateException}.
    */
   public static <R extends @Nullable Object> R borrow(
       double[] values, Function<Float64Buffer, R> use) {

@@ -85,8 +85,9 @@ public final class Int32Buffer extends TypedBuffer<Int32Buffer, Int32Builder, in
   }
 
   /**
-   * Lends an array to {@code use} without a copy, and returns its result. A handle that outlives
-   * the call is closed, and the call throws {@link IllegalStateException}.
+   * Lends an array to {@code use} without a copy, and returns its result. The lent handle is closed
+   * on return. Any other handle or cursor that is still open is closed too, and the call throws
+   * {@link IllegalStateException}.
    */
   public static <R extends @Nullable Object> R borrow(int[] values, Function<Int32Buffer, R> use) {
     return Sources.borrow(ELEMENT, values, use);

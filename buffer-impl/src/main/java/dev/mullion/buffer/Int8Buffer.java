@@ -90,8 +90,9 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
   }
 
   /**
-   * Lends an array to {@code use} without a copy, and returns its result. A handle that outlives
-   * the call is closed, and the call throws {@link IllegalStateException}.
+   * Lends an array to {@code use} without a copy, and returns its result. The lent handle is closed
+   * on return. Any other handle or cursor that is still open is closed too, and the call throws
+   * {@link IllegalStateException}.
    */
   public static <R extends @Nullable Object> R borrow(byte[] values, Function<Int8Buffer, R> use) {
     return Sources.borrow(ELEMENT, values, use);

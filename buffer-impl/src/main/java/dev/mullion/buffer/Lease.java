@@ -55,6 +55,10 @@ final class Lease {
     return Long.bitCount(storage.spare() == this ? word() & HANDLES : word());
   }
 
+  boolean isSpent() {
+    return word() == 0;
+  }
+
   /** Whether only the stock keeps this lease alive. */
   boolean isIdle() {
     return isIdle(word());

@@ -1,11 +1,12 @@
 package dev.mullion.buffer;
 
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Storage on a borrowed array. It knows its leases, so that it can cut off those that escape. */
 final class Loan extends Storage {
-  private final Queue<Lease> leases = new ConcurrentLinkedQueue<>();
+  private final List<Lease> leases = new ArrayList<>();
+  private int sweepAt = 16;
 
   Loan(Memory memory) {
     super(new Backing.Pinned(memory, () -> {}), memory.bytes());
@@ -14,7 +15,7 @@ final class Loan extends Storage {
   @Override
   Lease lease(long word) {
     Lease lease = super.lease(word);
-    leases.add(lease);
+    remember(lease);
     // Pairs with recall(): either it finds this lease, or this finds the storage dead
     // (BorrowAgainstShare).
     if (isDead()) {
@@ -26,11 +27,26 @@ final class Loan extends Storage {
   /** Ends the loan, and throws if that took the array from a handle or cursor. */
   void recall() {
     if (abort()) {
-      leases.forEach(Lease::revoke);
+      revokeAll();
       throw new IllegalStateException(
           "a handle on a borrowed array of "
               + end
               + " bytes outlived the call, and is now closed; use compact() to keep its values");
     }
+  }
+
+  /**
+   * Sweeps each time the list has doubled, so a long loan keeps no more than its open leases need.
+   */
+  private synchronized void remember(Lease lease) {
+    if (leases.size() >= sweepAt) {
+      leases.removeIf(Lease::isSpent);
+      sweepAt = Math.max(sweepAt, 2 * leases.size());
+    }
+    leases.add(lease);
+  }
+
+  private synchronized void revokeAll() {
+    leases.forEach(Lease::revoke);
   }
 }

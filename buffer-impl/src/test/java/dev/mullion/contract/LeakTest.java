@@ -1,11 +1,14 @@
 package dev.mullion.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mullion.buffer.Int8Buffer;
 import dev.mullion.buffer.Int8Builder;
 import dev.mullion.buffer.PagePool;
 import java.lang.foreign.MemorySegment;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -15,6 +18,7 @@ import java.util.logging.Logger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LeakTest {
   /** No other test takes this size, so a leak of theirs is not counted here. */
@@ -95,6 +99,14 @@ class LeakTest {
     MemorySegment idle = idlePageOfADroppedPool();
     Patience.collectUntil(() -> !idle.scope().isAlive());
     assertThat(reports).isEmpty();
+  }
+
+  @Test
+  void aDroppedMappingIsUnmapped(@TempDir Path folder) throws Exception {
+    Path file = Files.write(folder.resolve("values"), new byte[8]);
+    MemorySegment mapping = Int8Buffer.map(file).borrowSegment();
+    Patience.collectUntil(() -> !mapping.scope().isAlive());
+    assertThatThrownBy(mapping::load).isInstanceOf(IllegalStateException.class);
   }
 
   private static MemorySegment idlePageOfADroppedPool() {

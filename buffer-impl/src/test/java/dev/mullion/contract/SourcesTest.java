@@ -146,6 +146,25 @@ class SourcesTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
   }
 
   @Test
+  void aLongBorrowStillCutsOffEveryHandleThatEscaped() {
+    List<Int64Buffer> escaped = new ArrayList<>();
+    Function<Int64Buffer, Object> keepEveryTenth =
+        lent -> {
+          for (int i = 0; i < 1000; i++) {
+            Int64Buffer chunk = lent.chunks(1).iterator().next();
+            if (i % 10 == 0) {
+              escaped.add(chunk);
+            } else {
+              chunk.close();
+            }
+          }
+          return assertThat(escaped).allMatch(Buffer::isOpen);
+        };
+    assertThatThrownBy(() -> Int64Buffer.borrow(new long[1], keepEveryTenth)).isInstanceOf(CLOSED);
+    assertThat(escaped).hasSize(100).noneMatch(Buffer::isOpen);
+  }
+
+  @Test
   void aCursorThatOutlivesABorrowGivesNoChunk() {
     List<Chunks<Int64Buffer>> escaped = new ArrayList<>();
     assertEachThrows(

@@ -14,7 +14,7 @@
 @else
 <li class="signed neutral"><a href="races.html">No races recorded</a></li>
 @endfor
-@for(var found : latest.failuresElsewhere())
+@for(var found : latest.earlierFailures())
 @template.site.part.fact(status = Status.of(found.value()), page = found.run().page(), run = found.run(), newest = latest.run(), machine = true)
 @endfor
 @for(var found : latest.planted())

@@ -4,12 +4,19 @@ import dev.mullion.reports.checks.Checks;
 import dev.mullion.reports.site.view.Listed;
 import dev.mullion.reports.site.view.Results;
 import dev.mullion.reports.site.view.Run;
+import dev.mullion.reports.site.view.Tone;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** What is kept of a run once its page is written: which results it has, and a way back to them. */
-record Digest(Listed listed, Set<Kind> kinds, Supplier<Results> results) {
+/**
+ * What is kept of a run once its page is written: which results it has, and a way back to them.
+ *
+ * @param races how each of its races ended, by name
+ */
+record Digest(Listed listed, Set<Kind> kinds, Map<String, Tone> races, Supplier<Results> results) {
   enum Kind {
     TESTS,
     COVERAGE,
@@ -37,6 +44,14 @@ record Digest(Listed listed, Set<Kind> kinds, Supplier<Results> results) {
         case PROFILES -> !results.profiles().isEmpty();
       };
     }
+  }
+
+  static Digest of(Listed listed, Results results, Supplier<Results> again) {
+    Map<String, Tone> races = new HashMap<>();
+    if (results.races() != null) {
+      results.races().races().forEach(race -> races.put(race.name(), Tone.of(race.verdict())));
+    }
+    return new Digest(listed, Kind.in(results), races, again);
   }
 
   Run run() {

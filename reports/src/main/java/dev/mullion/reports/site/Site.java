@@ -80,7 +80,7 @@ public final class Site {
   private Optional<Digest> renderOrSkip(Inputs.Input input) {
     Supplier<Results> again = () -> input.read().get().orElseThrow(() -> changed(input.id()));
     try {
-      return input.read().get().map(it -> new Digest(renderRun(it), Digest.Kind.in(it), again));
+      return input.read().get().map(it -> Digest.of(renderRun(it), it, again));
     } catch (RuntimeException e) {
       if (e.getCause() instanceof IOException) {
         throw e;

@@ -16,10 +16,13 @@ import dev.mullion.reports.site.view.Latest;
 import dev.mullion.reports.site.view.Results;
 import dev.mullion.reports.site.view.Run;
 import dev.mullion.reports.site.view.Sheet;
+import dev.mullion.reports.site.view.Tone;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -43,6 +46,7 @@ record Timeline(List<Digest> newestFirst) {
         newest(Kind.MUTANTS, Checks::mutants),
         races.stream().filter(ofNewestCode(races)).toList(),
         races.stream().filter(ofNewestCode(races).negate()).toList(),
+        races.stream().flatMap(last -> failuresNotRetried(last).stream()).toList(),
         planted.stream().filter(ofNewestCode(planted)).toList(),
         sheets(),
         flames());
@@ -101,6 +105,37 @@ record Timeline(List<Digest> newestFirst) {
       found.add(new Found<>(runs.stream().map(Digest::run).toList(), merge.apply(parts)));
     }
     return found;
+  }
+
+  /**
+   * A machine's runs of earlier code in which a race failed that it has not passed on other code
+   * since. Otherwise a run of a few races would hide what a run of them all had found.
+   */
+  private List<Found<RaceResults>> failuresNotRetried(Found<RaceResults> last) {
+    // A race that has left the suite can never pass again.
+    Set<String> open = new HashSet<>(last.value().notSelected());
+    last.value().races().forEach(race -> open.add(race.name()));
+    Map<String, Run> lastPass = new HashMap<>();
+    List<Found<RaceResults>> found = new ArrayList<>();
+    for (Digest digest :
+        with(Kind.RACES).filter(it -> it.run().machine().equals(last.run().machine())).toList()) {
+      Run run = digest.run();
+      Set<String> failed = new HashSet<>();
+      digest
+          .races()
+          .forEach(
+              (race, tone) -> {
+                if (tone == Tone.GOOD) {
+                  lastPass.putIfAbsent(race, run);
+                } else if (tone == Tone.BAD && lastPass.getOrDefault(race, run).sameCodeAs(run)) {
+                  failed.add(race);
+                }
+              });
+      if (open.removeAll(failed) && !run.sameCodeAs(last.run())) {
+        found.add(Found.in(run, requireNonNull(digest.results().get().races())));
+      }
+    }
+    return last.run().isRecentAt(newestFirst.getFirst().run()) ? found : List.of();
   }
 
   private static <T> Predicate<Found<T>> ofNewestCode(List<Found<T>> newestFirst) {

@@ -22,6 +22,7 @@ import dev.mullion.reports.Json;
 import dev.mullion.reports.checks.Checks;
 import dev.mullion.reports.checks.Suite;
 import dev.mullion.reports.jmh.ResultKey;
+import dev.mullion.reports.races.RaceResults;
 import dev.mullion.reports.runs.RunStore;
 import dev.mullion.reports.runs.Source;
 import dev.mullion.reports.runs.StoredRun;
@@ -182,6 +183,32 @@ class SiteTest {
 
     store(store, record(3, commit(2), ARM, null), Map.of(RACES, races(race("a.Close", 9, 9, 0))));
     render();
+    assertThat(site.text(INDEX, "#correct .figure")).isEqualTo("No fault found");
+  }
+
+  @Test
+  void aRunOfOtherRacesDoesNotHideAnEarlierFailure() {
+    var withoutClose = new RaceResults(2, List.of(race("a.Share", 9, 9, 0)), List.of("a.Close"));
+    StoredRun failed = store(store, record(1), Map.of(RACES, races(race("a.Close", 9, 9, 1))));
+    store(store, record(2, commit(1), X86, null), Map.of(RACES, races(race("a.Close", 9, 9, 0))));
+    store(store, record(3), Map.of(RACES, withoutClose));
+    render();
+    assertThat(site.text(INDEX, "#correct .figure"))
+        .isEqualTo("A failed race has not passed since");
+    assertThat(site.page(INDEX).select("#correct .bad a").attr("href")).contains(failed.id());
+
+    store(store, record(4), Map.of(RACES, races(race("a.Close", 9, 9, 0))));
+    store(store, record(5), Map.of(RACES, withoutClose));
+    render();
+    assertThat(site.text(INDEX, "#correct .figure")).isEqualTo("No fault found");
+  }
+
+  @Test
+  void theFailureOfARaceThatHasLeftTheSuiteNoLongerStands() {
+    store(store, record(1), Map.of(RACES, races(race("a.Gone", 9, 9, 1))));
+    store(store, record(2), Map.of(RACES, races(race("a.Share", 9, 9, 0))));
+    render();
+
     assertThat(site.text(INDEX, "#correct .figure")).isEqualTo("No fault found");
   }
 

@@ -9,7 +9,6 @@ import dev.mullion.reports.jmh.ResultKey;
 import dev.mullion.reports.races.PlantedResults;
 import dev.mullion.reports.races.RaceResults;
 import dev.mullion.reports.speed.Target;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param races those of the newest code that was raced, one entry a machine
  * @param racesElsewhere the last races of each machine that has not raced that code
+ * @param notRetried earlier runs in which a race failed that their machine has not passed since
  * @param sheets the newest benchmarks, then what earlier runs measured beyond them
  */
 public record Latest(
@@ -31,6 +31,7 @@ public record Latest(
     @Nullable Found<Mutants> mutants,
     List<Found<RaceResults>> races,
     List<Found<RaceResults>> racesElsewhere,
+    List<Found<RaceResults>> notRetried,
     List<Found<PlantedResults>> planted,
     List<Found<Sheet>> sheets,
     List<Flame> flames) {
@@ -49,6 +50,9 @@ public record Latest(
     if (!failuresElsewhere().isEmpty()) {
       return new Status(Tone.WARN, "Failed on another machine");
     }
+    if (!notRetried.isEmpty()) {
+      return new Status(Tone.WARN, "A failed race has not passed since");
+    }
     if (races.stream().anyMatch(found -> found.runs().stream().noneMatch(Run::isWhole))) {
       return new Status(Tone.WARN, "Shards are missing");
     }
@@ -62,11 +66,16 @@ public record Latest(
         : new Status(Tone.WARN, "No race exercised");
   }
 
+  /** The failures that stand although they are not of the newest code. */
+  public List<Found<RaceResults>> earlierFailures() {
+    return Stream.concat(failuresElsewhere().stream(), notRetried.stream()).toList();
+  }
+
   /** Machines whose last races failed, unless they have been silent for two weeks. */
-  public List<Found<RaceResults>> failuresElsewhere() {
+  private List<Found<RaceResults>> failuresElsewhere() {
     return racesElsewhere.stream()
         .filter(found -> Status.of(found.value()).tone() == Tone.BAD)
-        .filter(found -> found.run().time().isAfter(run.time().minus(Duration.ofDays(14))))
+        .filter(found -> found.run().isRecentAt(run))
         .toList();
   }
 

@@ -2,6 +2,7 @@ package dev.mullion.reports.site.view;
 
 import dev.mullion.reports.runs.RunRecord;
 import dev.mullion.reports.runs.Source;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -77,6 +78,11 @@ public record Run(
 
   public String label() {
     return code() + " · " + job() + " · " + date();
+  }
+
+  /** Whether it is less than two weeks older than another run. */
+  public boolean isRecentAt(Run newest) {
+    return time.isAfter(newest.time.minus(Duration.ofDays(14)));
   }
 
   /** Whether both are known to be of the same code. Two edited trees may differ. */

@@ -83,7 +83,9 @@ final class Publisher {
     int added = 0;
     for (StoredRun run : runs) {
       Path target = published.resolve(run.id());
-      if (!Files.exists(target) && copy(run, target)) {
+      if (Files.exists(target)) {
+        requireSame(run, target);
+      } else if (copy(run, target)) {
         added++;
       }
     }
@@ -91,6 +93,16 @@ final class Publisher {
     // Tells GitHub Pages to serve the files as they are.
     Files.writeString(site.resolve(".nojekyll"), "");
     return added;
+  }
+
+  /** A folder that was copied in may have any name, also that of another run on the branch. */
+  private void requireSame(StoredRun run, Path published) {
+    if (RunStore.list(List.of(published)).runs().stream()
+        .anyMatch(other -> !other.record().equals(run.record()))) {
+      throw new Failure(
+          "%s has a different run named %s. Rename %s, and publish again."
+              .formatted(branch, run.id(), run.folder()));
+    }
   }
 
   private boolean copy(StoredRun run, Path target) throws IOException {

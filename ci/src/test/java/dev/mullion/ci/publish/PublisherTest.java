@@ -155,6 +155,20 @@ class PublisherTest {
   }
 
   @Test
+  void aRunWithThePublishedNameOfAnotherIsNotPassedOver() throws IOException {
+    Checkout rival = checkout("rival");
+    Files.move(addRun(rival).folder(), rival.store().folder().resolve("arm"));
+    publish(rival);
+    Path ours = Files.move(addRun(user).folder(), user.store().folder().resolve("arm"));
+
+    assertThatThrownBy(() -> publish(user)).hasMessageContaining("different run named arm");
+
+    Files.move(ours, ours.resolveSibling("arm-2"));
+    publish(user);
+    assertThat(publishedRuns()).containsExactlyInAnyOrder("arm", "arm-2");
+  }
+
+  @Test
   void anotherSiteOnTheBranchIsNotReplaced() throws IOException {
     addRun(user);
     String docs = commit(user.git(), "index.html", "The docs");

@@ -2,7 +2,6 @@ package dev.mullion.ci.report;
 
 import dev.mullion.ci.checkout.Checkout;
 import dev.mullion.ci.cli.Exit;
-import dev.mullion.reports.Text;
 import dev.mullion.reports.runs.RunStore;
 import dev.mullion.reports.site.Site;
 import java.nio.file.Path;
@@ -44,7 +43,7 @@ public final class ReportCommand implements Callable<Integer> {
             : Site.render(
                 files.stream().map(file -> locate(file, store)).toList(),
                 out == null ? Path.of(DEFAULT_OUT) : out);
-    site.skipped().forEach(run -> spec.commandLine().getErr().println(Text.oneLine(run.message())));
+    site.skipped().forEach(run -> spec.commandLine().getErr().println(run.message()));
     spec.commandLine()
         .getOut()
         .printf(

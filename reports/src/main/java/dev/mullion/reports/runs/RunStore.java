@@ -1,6 +1,7 @@
 package dev.mullion.reports.runs;
 
 import dev.mullion.reports.Failure;
+import dev.mullion.reports.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -20,7 +21,7 @@ public record RunStore(Path folder) {
   public record Skipped(String id, String reason) {
     /** One line for the terminal. */
     public String message() {
-      return "Skipped " + id + ": " + reason;
+      return Text.oneLine("Skipped " + id + ": " + reason);
     }
   }
 

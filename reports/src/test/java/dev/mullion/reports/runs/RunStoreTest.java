@@ -33,6 +33,12 @@ class RunStoreTest {
   }
 
   @Test
+  void aSkippedFoldersNameCannotActOnTheTerminal() {
+    assertThat(new RunStore.Skipped("a\033[2J\nb", "it is damaged").message())
+        .isEqualTo("Skipped a\\u001b[2J\\nb: it is damaged");
+  }
+
+  @Test
   void aRunIsFoundByItsIdOrItsFolderWithTheRecordThatWasStored() {
     StoredRun run = store(store, record(1), FILES);
 

@@ -228,6 +228,14 @@ class ComparisonTest {
   }
 
   @Test
+  void resultsThatDifferOnlyInAHomeDirectoryStayApart() {
+    List<JmhResult> results = List.of(timed(sized("/home/ada"), 1), timed(sized("/home/bob"), 2));
+    assertThat(Comparison.of(results, results).changes())
+        .extracting(change -> change.label() + " " + change.time().headText())
+        .containsExactly("Cart.total (size=~) 1.00 ns", "Cart.total (size=~) #2 2.00 ns");
+  }
+
+  @Test
   void anEmptyParameterMatchesTheEmptyCellOfACsvFile() {
     assertThat(Comparison.of(List.of(STEADY), List.of(timed(sized(""), 100))).summary())
         .isEqualTo("1 unreplicated");

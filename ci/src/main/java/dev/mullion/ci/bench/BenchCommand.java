@@ -5,6 +5,7 @@ import dev.mullion.ci.checkout.Jar;
 import dev.mullion.ci.cli.Exit;
 import dev.mullion.ci.cli.PassThrough;
 import dev.mullion.ci.cli.Shard;
+import dev.mullion.ci.process.Shutdown;
 import dev.mullion.reports.Failure;
 import dev.mullion.reports.jmh.JmhResult;
 import dev.mullion.reports.jmh.ResultKey;
@@ -102,16 +103,14 @@ public final class BenchCommand implements Callable<Integer> {
     try (Draft draft = checkout.store().begin()) {
       BenchRun run = new BenchRun(jar, user, draft);
       run.time(passes);
-      List<JmhResult> examined = run.results().stream().filter(this::isExamined).toList();
-      List<JmhResult> countable =
-          examined.stream().filter(result -> Callgrind.canCount(result.key())).toList();
-      if (count && !countable.isEmpty()) {
-        run.count(countable);
+      try {
+        examine(run);
+      } finally {
+        // The timings are whole, and may have taken long. Only Ctrl-C gives them up.
+        if (!Shutdown.begun()) {
+          print(run, draft.commit(record), checkout);
+        }
       }
-      if (profile && !examined.isEmpty()) {
-        run.profile(examined);
-      }
-      print(run, draft.commit(record), checkout);
     }
     return Exit.OK;
   }
@@ -136,6 +135,18 @@ public final class BenchCommand implements Callable<Integer> {
               .formatted(shard, all.size()));
     }
     return passes;
+  }
+
+  private void examine(BenchRun run) throws IOException {
+    List<JmhResult> examined = run.results().stream().filter(this::isExamined).toList();
+    List<JmhResult> countable =
+        examined.stream().filter(result -> Callgrind.canCount(result.key())).toList();
+    if (count && !countable.isEmpty()) {
+      run.count(countable);
+    }
+    if (profile && !examined.isEmpty()) {
+      run.profile(examined);
+    }
   }
 
   /** Whether to count or profile it. All of a preset would take hours. */

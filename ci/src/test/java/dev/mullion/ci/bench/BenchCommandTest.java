@@ -4,12 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mullion.ci.Mullion;
+import dev.mullion.ci.checkout.Checkout;
 import dev.mullion.ci.cli.Exit;
+import dev.mullion.ci.process.Child;
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,6 +57,30 @@ class BenchCommandTest {
             JmhArguments.parse(List.of("-f", "1", "-prof", "gc"))
                 .completed(preset, List.of("gc", "cl")))
         .containsExactly("-f", "1", "-prof", "gc", "-w", "100ms", "-r", "60ms", "-prof", "cl");
+  }
+
+  @Test
+  void theTimingsAreStoredEvenIfCountingFails(@TempDir Path root) throws IOException {
+    Path target = Files.createDirectories(root.resolve("microbench/target"));
+    Files.createSymbolicLink(target.resolve("benchmarks.jar"), BuiltJar.open().path());
+    Path pom = Files.createDirectory(root.resolve("buffer-impl")).resolve("pom.xml");
+    Files.setLastModifiedTime(Files.createFile(pom), FileTime.fromMillis(0));
+    Path valgrind = Files.writeString(root.resolve("valgrind"), "#!/bin/sh\nexit 1\n");
+    assertThat(valgrind.toFile().setExecutable(true)).isTrue();
+
+    Child.Result result =
+        Child.java("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"))
+            .args(Mullion.class.getName(), "bench", "\\.Cut\\.floor", "--count")
+            .args("--", "-f", "1", "-wi", "0", "-i", "1", "-r", "10ms")
+            .env("PATH", root + File.pathSeparator + System.getenv("PATH"))
+            .in(root)
+            .run();
+
+    assertThat(result.exitCode()).as("%s", result.tail()).isEqualTo(Exit.FAILED);
+    assertThat(result.tail().getLast()).contains("Cut.floor crashed");
+    assertThat(new Checkout(root).store().list().runs())
+        .singleElement()
+        .satisfies(run -> assertThat(run.files()).containsExactly("jmh.json"));
   }
 
   @Test

@@ -1,3 +1,4 @@
+@import dev.mullion.reports.Units
 @import dev.mullion.reports.site.view.*
 @param Frame frame
 @param Results results
@@ -18,7 +19,7 @@
 <dt>System</dt><dd>${run.record().machine().os()}, ${run.record().machine().arch()}</dd>
 @endif
 @if(!flags.isEmpty())
-<dt>JVM flags</dt><dd><details><summary>${Names.counted(flags.size(), "set")}</summary>@for(String set : flags)<pre>${set}</pre>@endfor</details></dd>
+<dt>JVM flags</dt><dd><details><summary>${Units.counted(flags.size(), "set")}</summary>@for(String set : flags)<pre>${set}</pre>@endfor</details></dd>
 @endif
 </dl>
 </div>

@@ -1,9 +1,10 @@
+@import dev.mullion.reports.Units
 @import dev.mullion.reports.site.view.*
 @param Frame frame
 @param java.util.List<Listed> runs
 @param java.util.List<dev.mullion.reports.runs.RunStore.Skipped> skipped
 @template.site.part.frame(frame = frame, content = @`
-<p class="lead">${Names.counted(runs.size(), "run")}, newest first. Shards of one job count as one run.</p>
+<p class="lead">${Units.counted(runs.size(), "run")}, newest first. Shards of one job count as one run.</p>
 @template.site.part.skipped(skipped = skipped, most = skipped.size())
 @template.site.part.filter(what = "runs", example = "A commit, date, CPU or result")
 <div class="card"><table class="reflow">

@@ -16,7 +16,7 @@
 @if(caught == null)
 <td></td><td></td>
 @else
-<td class="wide" data-label="Caught by">${caught.race()} <small class="line">${caught.outcome().description()} (${Units.count(caught.outcome().count())} of ${Names.counted(caught.trials(), "trial")})</small></td>
+<td class="wide" data-label="Caught by">${caught.race()} <small class="line">${caught.outcome().description()} (${Units.count(caught.outcome().count())} of ${Units.counted(caught.trials(), "trial")})</small></td>
 <td class="num" data-label="After">${Units.number(caught.seconds())} s</td>
 @endif
 </tr>

@@ -3,12 +3,12 @@
 @import dev.mullion.reports.site.view.*
 @param RaceResults races
 <div class="card" data-group>
-<header><h3>@template.site.part.status(status = Status.of(races))</h3><span class="muted">${Names.counted(races.trials(), "trial")} on ${Names.counted(races.cpus(), "CPU")}</span></header>
+<header><h3>@template.site.part.status(status = Status.of(races))</h3><span class="muted">${Units.counted(races.trials(), "trial")} on ${Units.counted(races.cpus(), "CPU")}</span></header>
 <div class="stack">
 @for(Race race : races.worstFirst())
 !{Race.Verdict verdict = race.verdict(); Tone tone = Tone.of(verdict); long trials = race.trials();}
 <details class="row" data-item open="${tone == Tone.BAD}">
-<summary><span>${race.name()} <small class="line">${race.description()}</small></span><span class="muted num">@if(trials > 0)${Names.counted(trials, "trial")}@else${Names.counted(race.actors(), "actor")}@endif</span><span class="badge ${tone.css()}">${verdict.label()}</span></summary>
+<summary><span>${race.name()} <small class="line">${race.description()}</small></span><span class="muted num">@if(trials > 0)${Units.counted(trials, "trial")}@else${Units.counted(race.actors(), "actor")}@endif</span><span class="badge ${tone.css()}">${verdict.label()}</span></summary>
 <div>
 @if(verdict == Race.Verdict.SKIPPED)
 <p>It needs ${race.actors()} CPUs and the run had ${races.cpus()}, so nothing is known about it.</p>
@@ -32,7 +32,7 @@
 @endfor
 @if(!races.notSelected().isEmpty())
 <details class="row" data-item>
-<summary><span>${Names.counted(races.notSelected().size(), "other race")}</span><span class="badge neutral">not selected</span></summary>
+<summary><span>${Units.counted(races.notSelected().size(), "other race")}</span><span class="badge neutral">not selected</span></summary>
 <div><p>${String.join(", ", races.notSelected())}</p></div>
 </details>
 @endif

@@ -1,10 +1,10 @@
+@import dev.mullion.reports.Units
 @import dev.mullion.reports.runs.RunStore.Skipped
-@import dev.mullion.reports.site.view.Names
 @param java.util.List<Skipped> skipped
 @param int most
 @if(!skipped.isEmpty())
 <div class="notice" id="skipped">
-<strong>Skipped ${Names.counted(skipped.size(), "stored run")}</strong>
+<strong>Skipped ${Units.counted(skipped.size(), "stored run")}</strong>
 <ul>
 @for(Skipped run : skipped.stream().limit(most).toList())
 <li><code>${run.id()}</code>: ${run.reason()}</li>

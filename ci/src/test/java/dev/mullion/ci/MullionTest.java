@@ -1,6 +1,7 @@
 package dev.mullion.ci;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mullion.ci.cli.PassThrough;
 import dev.mullion.ci.cli.Shard;
@@ -99,7 +100,10 @@ class MullionTest {
     assertThat(probe.shard.select(items)).containsExactly(2, 5);
     assertThat(new Shard(1, 3).select(items)).containsExactly(1, 4);
     assertThat(new Shard(3, 3).select(items)).containsExactly(3);
-    assertThat(new Shard(6, 6).select(items)).isEmpty();
+    assertThat(new Shard(5, 6).select(items)).containsExactly(5);
+    assertThatThrownBy(() -> new Shard(6, 6).select(items))
+        .isInstanceOf(Failure.class)
+        .hasMessageContaining("Shard 6/6 is empty");
   }
 
   @ParameterizedTest

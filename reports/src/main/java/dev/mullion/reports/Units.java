@@ -39,6 +39,11 @@ public final class Units {
         : number(count);
   }
 
+  /** As in {@code 1 race} and {@code 1,200 races}. */
+  public static String counted(long count, String noun) {
+    return count((double) count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
   /** As in {@code 2.50×}. */
   public static String ratio(double ratio) {
     return Double.isFinite(ratio) ? number(ratio) + "×" : UNKNOWN;

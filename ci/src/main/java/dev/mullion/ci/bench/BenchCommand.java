@@ -128,13 +128,7 @@ public final class BenchCommand implements Callable<Integer> {
               .formatted(Objects.toString(regex, "")));
     }
     user.checkParams(selected);
-    List<Pass> passes = shard == null ? all : shard.select(all);
-    if (passes.isEmpty()) {
-      throw new Failure(
-          "Shard %s is empty, as the selection splits only %d ways. Use fewer shards."
-              .formatted(shard, all.size()));
-    }
-    return passes;
+    return shard == null ? all : shard.select(all);
   }
 
   private void examine(BenchRun run) throws IOException {

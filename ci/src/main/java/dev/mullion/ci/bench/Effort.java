@@ -34,8 +34,13 @@ public record Effort(int forks, int warmups, Duration warmup, int iterations, Du
         iteration.multipliedBy(percent).dividedBy(100));
   }
 
+  /** The time that a fork spends in its iterations. */
+  public Duration iterating() {
+    return warmup.multipliedBy(warmups).plus(iteration.multipliedBy(iterations));
+  }
+
   /** An estimate. */
   public Duration forkTime() {
-    return START.plus(warmup.multipliedBy(warmups)).plus(iteration.multipliedBy(iterations));
+    return START.plus(iterating());
   }
 }

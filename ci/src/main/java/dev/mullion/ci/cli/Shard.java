@@ -1,5 +1,6 @@
 package dev.mullion.ci.cli;
 
+import dev.mullion.reports.Failure;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,8 +12,17 @@ import picocli.CommandLine.TypeConversionException;
 public record Shard(int index, int count) {
   private static final Pattern FORM = Pattern.compile("(\\d{1,4})/(\\d{1,4})");
 
-  /** Deals the items out in turn. Every shard must be given them in the same order. */
+  /**
+   * Deals the items out in turn. Every shard must be given them in the same order.
+   *
+   * @throws Failure if none is left for this shard
+   */
   public <T> List<T> select(List<T> items) {
+    if (items.size() < index) {
+      throw new Failure(
+          "Shard %s is empty, as the selection splits only %d ways. Use fewer shards."
+              .formatted(this, items.size()));
+    }
     return IntStream.iterate(index - 1, i -> i < items.size(), i -> i + count)
         .mapToObj(items::get)
         .toList();

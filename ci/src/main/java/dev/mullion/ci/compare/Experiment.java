@@ -103,14 +103,13 @@ final class Experiment {
   private Duration estimate(Fork fork) {
     boolean singleShot = fork.keys().getFirst().mode().equals("ss");
     return Preset.LAUNCH
-        .plus(singleShot ? Duration.ZERO : Preset.iterating(user.over(fork.effort())))
+        .plus(singleShot ? Duration.ZERO : user.over(fork.effort()).iterating())
         .multipliedBy(fork.keys().size());
   }
 
   private void time(Duration estimate, Path scratch) {
     String task =
-        "Timing %s in %d forks"
-            .formatted(shared.size() == 1 ? "1 result" : shared.size() + " results", forks.size());
+        "Timing %s in %d forks".formatted(Units.counted(shared.size(), "result"), forks.size());
     try (var progress = Progress.start(task, forks.size(), estimate)) {
       for (Fork fork : forks) {
         if (fork.keys().stream().noneMatch(this::crashed)) {

@@ -29,7 +29,7 @@ enum Preset {
     if (this == QUICK) {
       Duration room = BUDGET.dividedBy(2L * PAIRS * results).minus(LAUNCH);
       long millis = Math.clamp(room.toMillis(), SHORTEST.toMillis(), LONGEST.toMillis());
-      part = Math.min(1, (double) millis / (double) iterating(annotated).toMillis());
+      part = Math.min(1, (double) millis / (double) annotated.iterating().toMillis());
     }
     return new Effort(
         1,
@@ -37,14 +37,6 @@ enum Preset {
         cut(annotated.warmup(), part),
         annotated.iterations(),
         cut(annotated.iteration(), part));
-  }
-
-  /** The time that a fork spends in its iterations. */
-  static Duration iterating(Effort effort) {
-    return effort
-        .warmup()
-        .multipliedBy(effort.warmups())
-        .plus(effort.iteration().multipliedBy(effort.iterations()));
   }
 
   private static Duration cut(Duration time, double part) {

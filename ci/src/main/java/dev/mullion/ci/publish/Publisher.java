@@ -4,6 +4,7 @@ import dev.mullion.ci.checkout.Git;
 import dev.mullion.ci.process.Child;
 import dev.mullion.ci.process.TempFolder;
 import dev.mullion.reports.Failure;
+import dev.mullion.reports.Units;
 import dev.mullion.reports.runs.RunStore;
 import dev.mullion.reports.runs.StoredRun;
 import dev.mullion.reports.site.Site;
@@ -55,7 +56,7 @@ final class Publisher {
       Optional<String> commit;
       try (var site = TempFolder.create("site")) {
         int added = assemble(tip, local.runs(), site.path());
-        news = added == 0 ? "the site" : added == 1 ? "1 new run" : added + " new runs";
+        news = added == 0 ? "the site" : Units.counted(added, "new run");
         commit = branch.commit(tip, site.path(), "Publish " + news);
       }
       if (commit.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.mullion.ci.report;
 
 import dev.mullion.ci.checkout.Checkout;
 import dev.mullion.ci.cli.Exit;
+import dev.mullion.reports.Units;
 import dev.mullion.reports.runs.RunStore;
 import dev.mullion.reports.site.Site;
 import java.nio.file.Path;
@@ -47,8 +48,8 @@ public final class ReportCommand implements Callable<Integer> {
     spec.commandLine()
         .getOut()
         .printf(
-            "Rendered %d %s: %s%n",
-            site.runs(), site.runs() == 1 ? "run" : "runs", site.index().toAbsolutePath().toUri());
+            "Rendered %s: %s%n",
+            Units.counted(site.runs(), "run"), site.index().toAbsolutePath().toUri());
     return Exit.OK;
   }
 

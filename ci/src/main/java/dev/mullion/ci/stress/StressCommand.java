@@ -113,13 +113,7 @@ public final class StressCommand implements Callable<Integer> {
       throw new Failure(
           "No %s matches '%s'. docs/races.md lists their names.".formatted(kind, regex));
     }
-    List<T> selected = shard == null ? matching : shard.select(matching);
-    if (selected.isEmpty()) {
-      throw new Failure(
-          "Shard %s is empty, as the selection has only %d. Use fewer shards."
-              .formatted(shard, matching.size()));
-    }
-    return selected;
+    return shard == null ? matching : shard.select(matching);
   }
 
   private void print(String summary, StoredRun run) {

@@ -18,7 +18,7 @@ class PresetTest {
   void aQuickComparisonIsPlannedToFitAQuarterOfAnHour(int results) {
     Effort effort = Preset.QUICK.effort(JMH_DEFAULTS, results);
     assertThat(
-            Preset.iterating(effort).plus(Preset.LAUNCH).multipliedBy(2L * Preset.PAIRS * results))
+            effort.iterating().plus(Preset.LAUNCH).multipliedBy(2L * Preset.PAIRS * results))
         .isLessThan(ofMinutes(14));
   }
 
@@ -26,7 +26,7 @@ class PresetTest {
   void iterationsAreNeverLengthenedNorCutToNothing() {
     var brief = new Effort(1, 2, ofMillis(20), 2, ofMillis(30));
     assertThat(Preset.QUICK.effort(brief, 1)).isEqualTo(brief);
-    assertThat(Preset.iterating(Preset.QUICK.effort(JMH_DEFAULTS, 5000))).isEqualTo(ofMillis(500));
-    assertThat(Preset.iterating(Preset.FULL.effort(JMH_DEFAULTS, 5000))).isEqualTo(ofSeconds(100));
+    assertThat(Preset.QUICK.effort(JMH_DEFAULTS, 5000).iterating()).isEqualTo(ofMillis(500));
+    assertThat(Preset.FULL.effort(JMH_DEFAULTS, 5000).iterating()).isEqualTo(ofSeconds(100));
   }
 }

@@ -114,6 +114,6 @@ public record Gate(Outcome outcome, Note reason, List<Note> blindSpots) {
   }
 
   private static String results(long count) {
-    return Units.count((double) count) + (count == 1 ? " result" : " results");
+    return Units.counted(count, "result");
   }
 }

@@ -54,11 +54,6 @@ public record Race(
     outcomes = List.copyOf(outcomes);
   }
 
-  /** The part of the name before the dot, such as {@code counting}. */
-  public String group() {
-    return name.substring(0, Math.max(0, name.indexOf('.')));
-  }
-
   /** How many times the race was run. */
   public long trials() {
     return outcomes.stream().mapToLong(Outcome::count).sum();

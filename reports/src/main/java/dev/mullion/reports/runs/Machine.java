@@ -2,6 +2,8 @@ package dev.mullion.reports.runs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mullion.reports.Units;
+
 /**
  * Where a run was made. {@code jdk} names vendor and version; {@code cores} counts logical CPUs.
  */
@@ -15,6 +17,6 @@ public record Machine(String cpu, int cores, String os, String arch, String jdk)
 
   /** Names the series of comparable timings. A kernel update does not start a new one. */
   public String series() {
-    return cpu + ", " + cores + (cores == 1 ? " core, " : " cores, ") + jdk;
+    return cpu + ", " + Units.counted(cores, "core") + ", " + jdk;
   }
 }

@@ -3,13 +3,12 @@ package dev.mullion.reports.site.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mullion.reports.Json;
-import dev.mullion.reports.Units;
 import dev.mullion.reports.jmh.ResultKey;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** Names for files, links and counts. A name stays the same from one rendering to the next. */
+/** Names for files and links. A name stays the same from one rendering to the next. */
 public final class Names {
   private static final Pattern SAFE = Pattern.compile("\\w[\\w.-]{0,150}");
 
@@ -27,11 +26,6 @@ public final class Names {
   /** A result's name. It gives the mode unless that is average time. */
   public static String label(ResultKey key) {
     return key.label() + (key.mode().equals("avgt") ? "" : " [" + key.mode() + "]");
-  }
-
-  /** As in {@code 1 race} and {@code 1,200 races}. */
-  public static String counted(long count, String noun) {
-    return Units.count((double) count) + " " + noun + (count == 1 ? "" : "s");
   }
 
   private static String digest(String text) {

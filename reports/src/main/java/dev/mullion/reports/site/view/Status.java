@@ -1,6 +1,6 @@
 package dev.mullion.reports.site.view;
 
-import static dev.mullion.reports.site.view.Names.counted;
+import static dev.mullion.reports.Units.counted;
 
 import dev.mullion.reports.Units;
 import dev.mullion.reports.checks.Checks;

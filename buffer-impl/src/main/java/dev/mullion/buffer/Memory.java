@@ -23,7 +23,7 @@ import java.nio.MappedByteBuffer;
  *
  * <ul>
  *   <li>No call is left on any path that was ever taken. A rare path is inlined only if its callee
- *       is forced inline or has at most 6 bytes of bytecode, hence {@link Relays}.
+ *       is forced inline or is tiny, hence {@link Relays}.
  *   <li>A whole {@code get} compiles to less than 2,500 bytes. A segment access takes over 400 for
  *       each class of segment, so it is the last resort.
  *   <li>The kinds that matter come first, because a loop is split only three deep.
@@ -36,8 +36,8 @@ final class Memory {
   private static final int BYTES = 1;
   private static final int SHORTS = 2;
   private static final int INTS = 3;
-  private static final int LONGS = 4;
-  private static final int FLOATS = 5;
+  private static final int FLOATS = 4;
+  private static final int LONGS = 5;
   private static final int DOUBLES = 6;
 
   /** Native memory past 2 GiB, or a heap segment whose array is hidden. */
@@ -88,7 +88,12 @@ final class Memory {
     } else if (kind == BYTES) {
       return ((byte[]) base)[(int) offset + (int) index];
     } else if (kind != SEGMENT) {
-      return (byte) Relays.word(base, offset + index);
+      long at = offset + index;
+      long word =
+          kind == SHORTS
+              ? Relays.from16(base, at)
+              : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
+      return (byte) word;
     }
     return segment.get(JAVA_BYTE, offset + index);
   }
@@ -101,7 +106,12 @@ final class Memory {
     } else if (kind == BYTES) {
       return (short) Relays.SHORT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 2);
     } else if (kind != SEGMENT && (offset & 1) == 0) {
-      return (short) Relays.word(base, offset + index * 2);
+      long at = offset + index * 2;
+      long word =
+          kind == SHORTS
+              ? Relays.from16(base, at)
+              : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
+      return (short) word;
     }
     return segment.get(JAVA_SHORT_UNALIGNED, offset + index * 2);
   }
@@ -114,7 +124,12 @@ final class Memory {
     } else if (kind == BYTES) {
       return (int) Relays.INT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4);
     } else if (kind != SEGMENT && (offset & 3) == 0) {
-      return (int) Relays.word(base, offset + index * 4);
+      long at = offset + index * 4;
+      long word =
+          kind == SHORTS
+              ? Relays.from16(base, at)
+              : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
+      return (int) word;
     }
     return segment.get(JAVA_INT_UNALIGNED, offset + index * 4);
   }
@@ -127,7 +142,12 @@ final class Memory {
     } else if (kind == BYTES) {
       return (long) Relays.LONG_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8);
     } else if (kind != SEGMENT && (offset & 7) == 0) {
-      return Relays.word(base, offset + index * 8);
+      long at = offset + index * 8;
+      long word =
+          kind == SHORTS
+              ? Relays.from16(base, at)
+              : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
+      return word;
     }
     return segment.get(JAVA_LONG_UNALIGNED, offset + index * 8);
   }
@@ -140,7 +160,12 @@ final class Memory {
     } else if (kind == BYTES) {
       return (float) Relays.FLOAT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4);
     } else if (kind != SEGMENT && (offset & 3) == 0) {
-      return intBitsToFloat((int) Relays.word(base, offset + index * 4));
+      long at = offset + index * 4;
+      long word =
+          kind == SHORTS
+              ? Relays.from16(base, at)
+              : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
+      return intBitsToFloat((int) word);
     }
     return segment.get(JAVA_FLOAT_UNALIGNED, offset + index * 4);
   }
@@ -153,7 +178,12 @@ final class Memory {
     } else if (kind == BYTES) {
       return (double) Relays.DOUBLE_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8);
     } else if (kind != SEGMENT && (offset & 7) == 0) {
-      return longBitsToDouble(Relays.word(base, offset + index * 8));
+      long at = offset + index * 8;
+      long word =
+          kind == SHORTS
+              ? Relays.from16(base, at)
+              : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
+      return longBitsToDouble(word);
     }
     return segment.get(JAVA_DOUBLE_UNALIGNED, offset + index * 8);
   }

@@ -10,7 +10,8 @@ import java.nio.MappedByteBuffer;
 /**
  * The calls that {@link Memory} makes, in a form that the JIT inlines however rare they are.
  *
- * <p>A method of at most 6 bytes of bytecode is always inlined, and seen from inside it the call
+ * <p>A rare call is inlined if the method has at most 6 bytes of bytecode and, once compiled with
+ * all that it calls, less than 625 bytes of machine code. Seen from inside such a method, the call
  * that it relays is never rare. Every direct buffer is a {@link MappedByteBuffer}, and naming that
  * class binds the call without a test of the receiver.
  */
@@ -50,8 +51,16 @@ final class Relays {
     return bytes.getDouble(at);
   }
 
-  static long word(Object array, long at) {
-    return Words.aligned(array, at);
+  static long from16(Object array, long at) {
+    return Words.from16(array, at);
+  }
+
+  static long from32(Object array, long at) {
+    return Words.from32(array, at);
+  }
+
+  static long from64(Object array, long at) {
+    return Words.from64(array, at);
   }
 
   /**
@@ -63,11 +72,15 @@ final class Relays {
     var direct =
         (MappedByteBuffer) Arena.global().allocate(Long.BYTES).asByteBuffer().order(LITTLE_ENDIAN);
     byte[] bytes = new byte[Long.BYTES];
+    short[] shorts = new short[1];
+    int[] ints = new int[1];
     long[] longs = new long[1];
     for (int i = 0; i < WARM_UP_CALLS; i++) {
       var _ =
           getByte(direct, 0)
-              + word(longs, 0)
+              + from16(shorts, 0)
+              + from32(ints, 0)
+              + from64(longs, 0)
               + getShort(direct, 0)
               + (short) SHORT_IN_BYTES.get(bytes, 0)
               + getInt(direct, 0)

@@ -17,8 +17,7 @@ class PresetTest {
   @ValueSource(ints = {1, 8, 15, 27})
   void aQuickComparisonIsPlannedToFitAQuarterOfAnHour(int results) {
     Effort effort = Preset.QUICK.effort(JMH_DEFAULTS, results);
-    assertThat(
-            effort.iterating().plus(Preset.LAUNCH).multipliedBy(2L * Preset.PAIRS * results))
+    assertThat(effort.iterating().plus(Preset.LAUNCH).multipliedBy(2L * Preset.PAIRS * results))
         .isLessThan(ofMinutes(14));
   }
 

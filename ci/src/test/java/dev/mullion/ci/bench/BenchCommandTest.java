@@ -62,7 +62,7 @@ class BenchCommandTest {
   @Test
   void theTimingsAreStoredEvenIfCountingFails(@TempDir Path root) throws IOException {
     Path target = Files.createDirectories(root.resolve("microbench/target"));
-    Files.createSymbolicLink(target.resolve("benchmarks.jar"), BuiltJar.open().path());
+    Files.copy(BuiltJar.open().path(), target.resolve("benchmarks.jar"));
     Path pom = Files.createDirectory(root.resolve("buffer-impl")).resolve("pom.xml");
     Files.setLastModifiedTime(Files.createFile(pom), FileTime.fromMillis(0));
     Path valgrind = Files.writeString(root.resolve("valgrind"), "#!/bin/sh\nexit 1\n");

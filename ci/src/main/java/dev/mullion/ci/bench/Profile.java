@@ -27,6 +27,21 @@ public record Profile(ResultKey key, String stacks) {
   /** In the name of a lambda's class. It differs between JVMs, and would make every frame new. */
   private static final Pattern ADDRESS = Pattern.compile("(\\$\\d+)?[./]0x\\p{XDigit}+");
 
+  /** The page measures its canvas once, and a sandboxed frame often starts with no width. */
+  private static final String DRAW_ONCE_SIZED =
+      """
+      <script>
+      addEventListener('DOMContentLoaded', () => new ResizeObserver(([{target}], observer) => {
+        if (!target.offsetWidth) return;
+        observer.disconnect();
+        const script = document.createElement('script');
+        script.text = document.getElementById('drawing').text;
+        document.body.append(script);
+      }).observe(document.getElementById('canvas')));
+      </script>
+      <script id="drawing" type="text/plain">
+      """;
+
   /** One self-contained page, made by async-profiler's converter. */
   public String flameGraph() {
     return html(parse(key.label()));
@@ -77,6 +92,6 @@ public record Profile(ResultKey key, String stacks) {
   private static String html(FlameGraph graph) {
     ByteArrayOutputStream page = new ByteArrayOutputStream();
     graph.dump(new PrintStream(page, true, UTF_8));
-    return page.toString(UTF_8);
+    return page.toString(UTF_8).replaceFirst("(?s)(<canvas.*?)<script>", "$1" + DRAW_ONCE_SIZED);
   }
 }

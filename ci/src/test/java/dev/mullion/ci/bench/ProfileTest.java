@@ -29,6 +29,13 @@ class ProfileTest {
   }
 
   @Test
+  void aFlameGraphIsDrawnOnlyOnceItsFrameHasAWidth() {
+    assertThat(new Profile(KEY, "a;b 1\n").flameGraph())
+        .containsSubsequence(
+            "<canvas", "ResizeObserver", "type=\"text/plain\">", "canvas.offsetWidth");
+  }
+
+  @Test
   void sharesAreOfTheBenchmarksOwnSamples() {
     Profile profile =
         new Profile(

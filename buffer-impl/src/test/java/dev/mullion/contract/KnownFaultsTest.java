@@ -339,6 +339,21 @@ class KnownFaultsTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, 
   }
 
   @Test
+  void aFailedAppendGivesBackThePageThatItTookToGrow() {
+    forEveryType(
+        () -> {
+          W builder = keep(pooled(values).toMutable());
+          long capacity = builder.capacity();
+          long inUse = pool.stats().inUseBytes();
+          assertEachThrows(BAD_SIZE, () -> builder.appendUnzeroed(capacity, _ -> -1));
+          assertEachThrows(EOFException.class, () -> builder.readFrom(new Snoop(), capacity));
+          assertThat(pool.stats().inUseBytes()).isEqualTo(inUse);
+          assertThat(builder.capacity()).isEqualTo(capacity);
+          assertThat(contents(builder)).isEqualTo(values);
+        });
+  }
+
+  @Test
   void noCacheGrowsWithTheNumberOfVirtualThreads() {
     int atOnce = 4;
     Semaphore running = new Semaphore(atOnce);

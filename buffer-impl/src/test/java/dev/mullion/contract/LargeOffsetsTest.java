@@ -46,6 +46,7 @@ class LargeOffsetsTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B,
           assertThat(type.get().apply(huge, PAST_INT + 1)).isEqualTo(values.get(1));
           assertThat(type.getByInt().apply(huge, Integer.MAX_VALUE))
               .isEqualTo(type.zeroes(1).getFirst());
+          assertThat(((Iterable<?>) huge).iterator().hasNext()).isTrue();
           assertThat(huge.toString()).contains(Long.toString(huge.length()));
 
           List<B> chunks = new ArrayList<>();

@@ -51,7 +51,7 @@ public final class BenchCommand implements Callable<Integer> {
   @Option(
       names = "--preset",
       paramLabel = "NAME",
-      description = "quick (the default, about 4 minutes) or full (about 20).")
+      description = "quick (the default, about 5 minutes) or full (about 20).")
   private Preset preset = Preset.QUICK;
 
   @Option(

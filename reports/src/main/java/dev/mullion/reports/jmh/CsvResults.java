@@ -22,7 +22,6 @@ import org.apache.commons.io.IOUtils;
 
 /** Reads JMH's CSV and SCSV, as written in any locale or saved again by a spreadsheet. */
 final class CsvResults {
-  private static final List<String> MODES = List.of("thrpt", "avgt", "sample", "ss");
   private static final Pattern PARAM = Pattern.compile("(?i)param\\s*:\\s*(.+)");
 
   /**
@@ -141,7 +140,7 @@ final class CsvResults {
     values.values().removeIf(String::isEmpty);
     String[] name = required(cells, "benchmark").split(":", 2);
     String mode = required(cells, "mode").toLowerCase(Locale.ROOT);
-    if (!MODES.contains(mode)) {
+    if (!JmhFile.MODES.contains(mode)) {
       throw notA("mode, such as avgt", line, mode);
     }
     String threads = required(cells, "threads");

@@ -16,6 +16,8 @@ import org.apache.commons.io.input.XmlStreamReader;
 
 /** Reads a JMH result file: JSON of any version, CSV or SCSV, told apart by content. */
 public final class JmhFile {
+  static final List<String> MODES = List.of("thrpt", "avgt", "sample", "ss");
+
   static final long MAX_BYTES = 1L << 30;
   static final int MAX_RESULTS = 200_000;
 

@@ -88,7 +88,7 @@ final class JsonResults {
     var key =
         new ResultKey(
             required(header.get("benchmark"), "benchmark"),
-            required(header.get("mode"), "mode").toLowerCase(Locale.ROOT),
+            mode(required(header.get("mode"), "mode")),
             threads(header.getOrDefault("threads", "1")),
             params);
     RawMetric scored = required(primary, "primaryMetric");
@@ -205,6 +205,14 @@ final class JsonResults {
     return json.hasToken(VALUE_NULL)
         ? Double.NaN
         : Numbers.parse(json.getText()).orElseThrow(() -> expected("a number"));
+  }
+
+  private String mode(String text) {
+    String mode = text.toLowerCase(Locale.ROOT);
+    if (!JmhFile.MODES.contains(mode)) {
+      throw wrong("\"mode\" is " + Text.shortened(text, 40) + ", not a mode such as avgt");
+    }
+    return mode;
   }
 
   private int threads(String text) {

@@ -179,6 +179,7 @@ class JsonResultsTest {
           [{'primaryMetric': {'rawData': 3}}]                        | expected a list at
           [{'params': {'a': []}}]                                    | expected text
           [{'benchmark': 'a', 'mode': 'avgt', 'threads': 'many'}]    | not a count
+          [{'benchmark': 'a', 'mode': 'thrpt.'}]                     | not a mode
           Run complete. Total time: 00:01:02                         | is not a JMH result file
           """)
   void aWronglyShapedFileIsRefusedWithTheCause(String json, String cause) {

@@ -26,6 +26,12 @@ import org.openjdk.jmh.annotations.Warmup;
 public abstract class Bulk extends Suite {
   static final int SETS = 8;
 
+  /**
+   * A copy is slower by half where its target lies just past its source, modulo 4 KiB. Gaps of this
+   * many longs spread the sets over that range, and over the places in a cache line.
+   */
+  private static final int GAP_STEP = 4096 / SETS / Long.BYTES + 1;
+
   /** Two equal arrays, and one to write. */
   @State(Scope.Thread)
   public static class OnArrays {
@@ -42,8 +48,8 @@ public abstract class Bulk extends Suite {
     public void fill() {
       for (int i = 0; i < SETS; i++) {
         long[] values = new Int64s().array(bytes / Long.BYTES);
-        // The fourth array only moves the next set to another place in a cache line.
-        sets.add(new long[][] {values, values.clone(), new long[values.length], new long[i]});
+        long[] gap = new long[i * GAP_STEP];
+        sets.add(new long[][] {values, values.clone(), new long[values.length], gap});
       }
     }
 

@@ -23,6 +23,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- For tests that need a segment larger than memory. PlainJvmTest runs the library without it. -->
+          <argLine>@{argLine} --enable-native-access=ALL-UNNAMED</argLine>
           <useModulePath>false</useModulePath>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>

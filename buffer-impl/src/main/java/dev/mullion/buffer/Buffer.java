@@ -29,19 +29,12 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer {
   final Lease lease;
-  final int slot;
-  final Memory memory;
-
-  /** In bytes, because a reinterpreted window may start at any byte. */
-  final long offset;
-
   final long length;
+  private final long place;
 
-  Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
+  Buffer(Lease lease, long place, long length) {
     this.lease = lease;
-    this.slot = slot;
-    this.memory = memory;
-    this.offset = offset;
+    this.place = place;
     this.length = length;
   }
 
@@ -128,7 +121,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   /** {@return how many whole values of the storage lie before this window} */
   public final long offset() {
     requireOpen();
-    return offset >> element().shift();
+    return start() >> element().shift();
   }
 
   /** {@return whether the window leaves out any of the storage's values} */
@@ -171,7 +164,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   /** {@return the capacity in bytes of the storage that this handle keeps alive} */
   public final long storageBytes() {
     requireOpen();
-    return memory.bytes();
+    return memory().bytes();
   }
 
   /**
@@ -197,13 +190,13 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
    * this handle is open. Later it may show recycled memory; {@link PagePool#strict} catches that.
    */
   public final MemorySegment borrowSegment() {
-    return memory.segment.asSlice(offset, byteSize()).asReadOnly();
+    return memory().segment.asSlice(start(), byteSize()).asReadOnly();
   }
 
   /** Copies every value to the start of {@code target}, little-endian. */
   public final void copyTo(MemorySegment target) {
     try (Storage _ = hold()) {
-      MemorySegment.copy(memory.segment, offset, target, 0, byteSize());
+      MemorySegment.copy(memory().segment, start(), target, 0, byteSize());
     }
   }
 
@@ -223,7 +216,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
 
   /** {@return whether this handle is neither closed nor consumed} */
   public final boolean isOpen() {
-    return lease.isOpen(slot);
+    return lease.isOpen(bit());
   }
 
   /**
@@ -233,7 +226,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
    */
   @Override
   public final void close() {
-    lease.close(1L << slot);
+    lease.close(bit());
   }
 
   /** {@return whether {@code other} has the same type and, bit for bit, the same values} */
@@ -252,14 +245,14 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   @Override
   public final int hashCode() {
     try (Storage _ = hold()) {
-      long end = offset + byteSize();
+      long end = start() + byteSize();
       long hash = length;
-      long at = offset;
+      long at = start();
       for (; at <= end - Long.BYTES; at += Long.BYTES) {
-        hash = mix(hash, memory.getLong(at, 0));
+        hash = mix(hash, memory().getLong(at, 0));
       }
       for (; at < end; at++) {
-        hash = mix(hash, memory.getByte(at, 0));
+        hash = mix(hash, memory().getByte(at, 0));
       }
       return Long.hashCode(mix(hash, 0));
     }
@@ -280,8 +273,8 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
     }
     // Outside the catch, because this may be the last reference, and a pin may throw.
     try (held) {
-      return memory.segment.scope().isAlive()
-          ? Printer.print(element(), memory, offset, length)
+      return memory().segment.scope().isAlive()
+          ? Printer.print(element(), memory(), start(), length)
           : Printer.CLOSED;
     }
   }
@@ -292,18 +285,16 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
    * both handles are still open afterwards (EqualsAgainstInPlaceWrite).
    */
   final long mismatchBytes(long from, long bytes, Buffer other, long otherFrom, long otherBytes) {
-    long start = offset + from;
-    long otherStart = other.offset + otherFrom;
     try (Storage _ = holdIfPinned();
         Storage _ = other.holdIfPinned()) {
       long at =
-          MemorySegment.mismatch(
-              memory.segment,
-              start,
-              start + bytes,
-              other.memory.segment,
-              otherStart,
-              otherStart + otherBytes);
+          Mismatch.of(
+              memory(),
+              start() + from,
+              bytes,
+              other.memory(),
+              other.start() + otherFrom,
+              otherBytes);
       VarHandle.loadLoadFence();
       if (!isOpen() || !other.isOpen()) {
         throw closed();
@@ -321,12 +312,25 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   /** A new handle on this storage. The caller has checked the range, and that this is open. */
   final <B extends Buffer> B cut(Element<B, ?, ?> type, long byteOffset, long count) {
     Storage storage = lease.storage;
-    Lease source = storage.spare();
-    int drawn = source == null ? Lease.FIRST_SLOT : source.draw();
-    if (source == null || drawn == Lease.FIRST_SLOT) {
-      source = storage.replaceSpare(source);
-    }
-    return type.buffers().make(source, drawn, memory, byteOffset, count);
+    Lease spare = storage.spare();
+    int slot = spare == null ? Lease.FIRST_SLOT : spare.draw();
+    // Two calls, because one would make the common case pay for the rare one's saved registers.
+    return spare != null && slot != Lease.FIRST_SLOT
+        ? Parts.assemble(type, spare, Place.of(byteOffset, slot), count)
+        : type.open(storage.replaceSpare(spare), byteOffset, count);
+  }
+
+  final Memory memory() {
+    return lease.memory;
+  }
+
+  /** The window's offset in bytes, because a reinterpreted one may start at any byte. */
+  final long start() {
+    return Place.offset(place);
+  }
+
+  final long bit() {
+    return Place.bit(place);
   }
 
   /** Takes a reference for the length of one call, so that a racing close cannot recycle. */
@@ -340,7 +344,11 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   /** The index, once it and the handle are checked. */
   final long checked(long index) {
     requireOpen();
-    return Objects.checkIndex(index, length);
+    long valid = Objects.checkIndex(index, length);
+    // Always passes. As the JIT removes it from a loop, it finds that an array's own check on the
+    // same sum can go too, and only then can it vectorise.
+    Objects.checkIndex((start() >> element().shift()) + valid, Long.MAX_VALUE);
+    return valid;
   }
 
   /**
@@ -358,7 +366,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   }
 
   final void requireOpen() {
-    if (!lease.looksOpen(slot)) {
+    if (!lease.looksOpen(bit())) {
       throw closed();
     }
   }

@@ -73,9 +73,8 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
 
   /** Makes room for {@code additional} more values. */
   public final void reserve(long additional) {
-    Backing current = usable();
     Backing target = roomFor(additional);
-    if (target != current) {
+    if (target != backing) {
       moveTo(target);
     }
   }
@@ -98,7 +97,8 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
 
   /** Removes every value. The capacity stays. */
   public final void clear() {
-    truncate(0);
+    usable();
+    setLength(0);
   }
 
   /**
@@ -186,9 +186,8 @@ public abstract sealed class BufferBuilder implements AutoCloseable permits Type
 
   /** Grows only once the filler has succeeded, so that a failure leaves the budget as it was. */
   private <X extends Exception> long append(long max, Filler<X> filler) throws X {
-    Backing current = usable();
     Backing target = roomFor(max);
-    boolean growing = target != current;
+    boolean growing = target != backing;
     lend();
     try {
       long start = growing ? bytes(size()) : end();

@@ -13,37 +13,30 @@ import java.util.NoSuchElementException;
  * @param <B> the type of buffer
  */
 public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseable {
-  private final Element<B, ?, ?> element;
-  private final Memory memory;
-  private final long rows;
-  private final long chunkBytes;
-  private final long end;
-  private final boolean borrowed;
-  private long offset;
+  /** Stands for the place after the last chunk. */
+  private static final long DONE = Long.MIN_VALUE;
 
-  /**
-   * Its slots below {@link #ready} are open but not handed out: they are the cursor's reference.
-   */
+  private final Element<B, ?, ?> element;
+  private final long rows;
+  private final long end;
+
+  /** From one chunk's place to the next: a chunk further on, and one slot down. */
+  private final long step;
+
+  /** Its slots up to that of {@link #next} are open but not handed out: the cursor's reference. */
   private Lease lease;
 
-  private int ready;
+  private long next;
   private boolean iterated;
   private boolean closed;
 
   Chunks(Element<B, ?, ?> element, Buffer parent, long rows) {
     this.element = element;
-    this.memory = parent.memory;
     this.rows = Math.min(rows, parent.length);
-    this.chunkBytes = this.rows << element.shift();
-    this.offset = parent.offset;
-    this.end = offset + (parent.length << element.shift());
-    this.borrowed = parent.lease.storage instanceof Loan;
-    this.ready = slotsFor(end - offset, chunkBytes);
-    this.lease = ready == 0 ? parent.lease : parent.lease.storage.takeBatch(ready);
-  }
-
-  private static int slotsFor(long bytes, long chunkBytes) {
-    return bytes <= 0 ? 0 : (int) Math.min(Lease.SLOTS, Math.ceilDiv(bytes, chunkBytes));
+    this.end = parent.start() + (parent.length << element.shift());
+    this.step = Place.of(chunkBytes(), -1);
+    this.lease = parent.lease;
+    takeBatchFrom(parent.start());
   }
 
   /**
@@ -61,11 +54,7 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     return new Iterator<>() {
       @Override
       public boolean hasNext() {
-        if (ready > 0) {
-          return true;
-        }
-        requireOpen();
-        return false;
+        return hasChunk();
       }
 
       @Override
@@ -75,39 +64,61 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     };
   }
 
-  private B nextChunk() {
-    if (borrowed && ready > 0 && lease.storage.isDead()) {
-      throw Buffer.closed();
+  private boolean hasChunk() {
+    if (next >= 0) {
+      return true;
     }
+    requireOpen();
+    return false;
+  }
+
+  private B nextChunk() {
     Lease source = lease;
-    int slot = ready - 1;
-    long start = offset;
+    long place = next;
     long length = rows;
-    if (slot > 0) {
-      ready = slot;
-    } else if (slot == 0) {
-      // Before the last slot leaves, or its close could release the storage under the cursor
-      // (CursorAcrossLeases).
-      int slots = slotsFor(end - start - chunkBytes, chunkBytes);
-      if (slots > 0) {
-        lease = source.storage.takeBatch(slots);
-      }
-      ready = slots;
-      length = Math.min(chunkBytes, end - start) >> element.shift();
+    if (Place.slot(place) > 0 && source.looksOpen(Place.bit(place))) {
+      next = place + step;
     } else {
-      requireOpen();
+      length = endBatch();
+    }
+    return Parts.assemble(element, source, place, length);
+  }
+
+  /** Moves past the last chunk of a batch, and returns its length. */
+  private long endBatch() {
+    if (!hasChunk()) {
       throw new NoSuchElementException("no chunk is left");
     }
-    offset = start + chunkBytes;
-    return element.buffers().make(source, slot, memory, start, length);
+    if (!lease.looksOpen(Place.bit(next))) {
+      throw Buffer.closed(); // The cursor outlived a borrow.
+    }
+    long start = Place.offset(next);
+    // Before the last slot leaves, or its close could release the storage under the cursor
+    // (CursorAcrossLeases).
+    takeBatchFrom(start + chunkBytes());
+    return Math.min(rows, (end - start) >> element.shift());
+  }
+
+  private void takeBatchFrom(long start) {
+    if (start >= end) {
+      next = DONE;
+      return;
+    }
+    int slots = (int) Math.min(Lease.SLOTS, Math.ceilDiv(end - start, chunkBytes()));
+    lease = lease.storage.takeBatch(slots);
+    next = Place.of(start, slots - 1);
+  }
+
+  private long chunkBytes() {
+    return rows << element.shift();
   }
 
   /** Gives up the chunks that were not handed out. Closing again does nothing. */
   @Override
   public void close() {
-    long unissued = Lease.firstSlots(ready);
+    long unissued = next == DONE ? 0 : Lease.firstSlots(Place.slot(next) + 1);
     closed = true;
-    ready = 0;
+    next = DONE;
     lease.close(unissued);
   }
 

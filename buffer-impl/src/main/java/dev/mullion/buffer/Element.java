@@ -21,8 +21,8 @@ record Element<B extends Buffer, W extends BufferBuilder, A>(
     BufferMaker<B> buffers,
     BuilderMaker<W> builders) {
 
-  /** Far past any machine, and low enough that sums and doublings of sizes cannot wrap. */
-  static final long MAX_BYTES = 1L << 60;
+  /** Far past any machine, and low enough that a {@link Place} and sums of sizes cannot wrap. */
+  static final long MAX_BYTES = 1L << 56;
 
   static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
 
@@ -38,7 +38,7 @@ record Element<B extends Buffer, W extends BufferBuilder, A>(
   }
 
   interface BufferMaker<B> {
-    B make(Lease lease, int slot, Memory memory, long offset, long length);
+    B make(Lease lease, long place, long length);
   }
 
   interface BuilderMaker<W> {
@@ -136,10 +136,15 @@ record Element<B extends Buffer, W extends BufferBuilder, A>(
 
   /** The first handle on new storage. */
   B open(Backing backing, long offset, long length) {
-    return open(new Storage(backing, offset + (length << shift)), backing.memory(), offset, length);
+    return open(new Storage(backing, offset + (length << shift)), offset, length);
   }
 
-  B open(Storage fresh, Memory memory, long offset, long length) {
-    return buffers.make(fresh.lease(Lease.ONE_HANDLE), Lease.FIRST_SLOT, memory, offset, length);
+  B open(Storage fresh, long offset, long length) {
+    return open(fresh.lease(Lease.ONE_HANDLE), offset, length);
+  }
+
+  /** The first handle in a new lease. */
+  B open(Lease fresh, long offset, long length) {
+    return buffers.make(fresh, Place.of(offset, Lease.FIRST_SLOT), length);
   }
 }

@@ -24,8 +24,8 @@ public final class Float32Buffer extends TypedBuffer<Float32Buffer, Float32Build
           Float32Buffer::new,
           Float32Builder::new);
 
-  private Float32Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
-    super(lease, slot, memory, offset, length);
+  private Float32Buffer(Lease lease, long place, long length) {
+    super(lease, place, length);
   }
 
   @Override
@@ -104,12 +104,12 @@ public final class Float32Buffer extends TypedBuffer<Float32Buffer, Float32Build
 
   /** {@return the value at an index} */
   public float get(int index) {
-    return memory.getFloat(offset, checked(index));
+    return memory().getFloat(start(), checked(index));
   }
 
   /** {@return the value at an index} */
   public float get(long index) {
-    return memory.getFloat(offset, checked(index));
+    return memory().getFloat(start(), checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

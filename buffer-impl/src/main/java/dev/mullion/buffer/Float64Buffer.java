@@ -24,8 +24,8 @@ public final class Float64Buffer extends TypedBuffer<Float64Buffer, Float64Build
           Float64Buffer::new,
           Float64Builder::new);
 
-  private Float64Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
-    super(lease, slot, memory, offset, length);
+  private Float64Buffer(Lease lease, long place, long length) {
+    super(lease, place, length);
   }
 
   @Override
@@ -102,12 +102,12 @@ public final class Float64Buffer extends TypedBuffer<Float64Buffer, Float64Build
 
   /** {@return the value at an index} */
   public double get(int index) {
-    return memory.getDouble(offset, checked(index));
+    return memory().getDouble(start(), checked(index));
   }
 
   /** {@return the value at an index} */
   public double get(long index) {
-    return memory.getDouble(offset, checked(index));
+    return memory().getDouble(start(), checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

@@ -24,8 +24,8 @@ public final class Int16Buffer extends TypedBuffer<Int16Buffer, Int16Builder, sh
           Int16Buffer::new,
           Int16Builder::new);
 
-  private Int16Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
-    super(lease, slot, memory, offset, length);
+  private Int16Buffer(Lease lease, long place, long length) {
+    super(lease, place, length);
   }
 
   @Override
@@ -104,12 +104,12 @@ public final class Int16Buffer extends TypedBuffer<Int16Buffer, Int16Builder, sh
 
   /** {@return the value at an index} */
   public short get(int index) {
-    return memory.getShort(offset, checked(index));
+    return memory().getShort(start(), checked(index));
   }
 
   /** {@return the value at an index} */
   public short get(long index) {
-    return memory.getShort(offset, checked(index));
+    return memory().getShort(start(), checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

@@ -24,8 +24,8 @@ public final class Int32Buffer extends TypedBuffer<Int32Buffer, Int32Builder, in
           Int32Buffer::new,
           Int32Builder::new);
 
-  private Int32Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
-    super(lease, slot, memory, offset, length);
+  private Int32Buffer(Lease lease, long place, long length) {
+    super(lease, place, length);
   }
 
   @Override
@@ -101,12 +101,12 @@ public final class Int32Buffer extends TypedBuffer<Int32Buffer, Int32Builder, in
 
   /** {@return the value at an index} */
   public int get(int index) {
-    return memory.getInt(offset, checked(index));
+    return memory().getInt(start(), checked(index));
   }
 
   /** {@return the value at an index} */
   public int get(long index) {
-    return memory.getInt(offset, checked(index));
+    return memory().getInt(start(), checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

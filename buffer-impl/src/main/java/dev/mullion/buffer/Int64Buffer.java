@@ -23,8 +23,8 @@ public final class Int64Buffer extends TypedBuffer<Int64Buffer, Int64Builder, lo
           Int64Buffer::new,
           Int64Builder::new);
 
-  private Int64Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
-    super(lease, slot, memory, offset, length);
+  private Int64Buffer(Lease lease, long place, long length) {
+    super(lease, place, length);
   }
 
   @Override
@@ -100,12 +100,12 @@ public final class Int64Buffer extends TypedBuffer<Int64Buffer, Int64Builder, lo
 
   /** {@return the value at an index} */
   public long get(int index) {
-    return memory.getLong(offset, checked(index));
+    return memory().getLong(start(), checked(index));
   }
 
   /** {@return the value at an index} */
   public long get(long index) {
-    return memory.getLong(offset, checked(index));
+    return memory().getLong(start(), checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */

@@ -27,8 +27,8 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
           Int8Buffer::new,
           Int8Builder::new);
 
-  private Int8Buffer(Lease lease, int slot, Memory memory, long offset, long length) {
-    super(lease, slot, memory, offset, length);
+  private Int8Buffer(Lease lease, long place, long length) {
+    super(lease, place, length);
   }
 
   @Override
@@ -115,12 +115,12 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   /** {@return the value at an index} */
   public byte get(int index) {
-    return memory.getByte(offset, checked(index));
+    return memory().getByte(start(), checked(index));
   }
 
   /** {@return the value at an index} */
   public byte get(long index) {
-    return memory.getByte(offset, checked(index));
+    return memory().getByte(start(), checked(index));
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
@@ -136,27 +136,27 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   /** {@return the little-endian short that starts at any byte} */
   public short getShortAt(long byteOffset) {
-    return memory.getShort(locateBytes(byteOffset, Short.BYTES), 0);
+    return memory().getShort(locateBytes(byteOffset, Short.BYTES), 0);
   }
 
   /** {@return the little-endian int that starts at any byte} */
   public int getIntAt(long byteOffset) {
-    return memory.getInt(locateBytes(byteOffset, Integer.BYTES), 0);
+    return memory().getInt(locateBytes(byteOffset, Integer.BYTES), 0);
   }
 
   /** {@return the little-endian long that starts at any byte} */
   public long getLongAt(long byteOffset) {
-    return memory.getLong(locateBytes(byteOffset, Long.BYTES), 0);
+    return memory().getLong(locateBytes(byteOffset, Long.BYTES), 0);
   }
 
   /** {@return the little-endian float that starts at any byte} */
   public float getFloatAt(long byteOffset) {
-    return memory.getFloat(locateBytes(byteOffset, Float.BYTES), 0);
+    return memory().getFloat(locateBytes(byteOffset, Float.BYTES), 0);
   }
 
   /** {@return the little-endian double that starts at any byte} */
   public double getDoubleAt(long byteOffset) {
-    return memory.getDouble(locateBytes(byteOffset, Double.BYTES), 0);
+    return memory().getDouble(locateBytes(byteOffset, Double.BYTES), 0);
   }
 
   /**
@@ -172,7 +172,7 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
   }
 
   private long locateBytes(long from, int width) {
-    return offset + Objects.checkFromIndexSize(from, width, length());
+    return start() + Objects.checkFromIndexSize(from, width, length());
   }
 
   private final class Values extends Positions implements PrimitiveIterator.OfInt {

@@ -27,10 +27,15 @@ final class Lease {
   private static final VarHandle WORD = Fields.find(MethodHandles.lookup(), "word", long.class);
 
   final Storage storage;
+
+  /** The storage's, kept here to save a read one load. */
+  final Memory memory;
+
   private long word;
 
   Lease(Storage storage, long word) {
     this.storage = storage;
+    this.memory = storage.memory;
     this.word = word;
   }
 
@@ -39,16 +44,16 @@ final class Lease {
   }
 
   /** The check before a read. It is plain, so that the JIT can hoist it out of a loop. */
-  boolean looksOpen(int slot) {
-    return (word >>> slot & 1) != 0;
+  boolean looksOpen(long bit) {
+    return (word & bit) != 0;
   }
 
-  boolean isOpen(int slot) {
-    return (word() >>> slot & 1) != 0;
+  boolean isOpen(long bit) {
+    return (word() & bit) != 0;
   }
 
-  boolean holdsOnly(int slot) {
-    return word() == 1L << slot;
+  boolean holdsOnly(long bit) {
+    return word() == bit;
   }
 
   int openHandles() {

@@ -25,23 +25,34 @@ import java.nio.MappedByteBuffer;
  *   <li>No call is left on any path that was ever taken. A rare path is inlined only if its callee
  *       is forced inline or is tiny, hence {@link Relays}.
  *   <li>A whole {@code get} compiles to less than 2,500 bytes. A segment access takes over 400 for
- *       each class of segment, so it is the last resort.
+ *       each class of segment, so arrays are read directly.
  *   <li>The kinds that matter come first, because a loop is split only three deep.
  * </ul>
+ *
+ * <p>Native memory is read through its segment, because loops over a byte buffer are not
+ * vectorised. It is written through a byte buffer, because a loop of appends keeps a segment's
+ * range check.
  */
 final class Memory {
 
   // Kinds are ints, because a test of a class is two branches and would split a loop twice.
   private static final int DIRECT = 0;
-  private static final int BYTES = 1;
-  private static final int SHORTS = 2;
-  private static final int INTS = 3;
-  private static final int FLOATS = 4;
-  private static final int LONGS = 5;
-  private static final int DOUBLES = 6;
 
-  /** Native memory past 2 GiB, or a heap segment whose array is hidden. */
-  private static final int SEGMENT = 7;
+  /** Native memory that has no byte buffer: it is read-only, or larger than 2 GiB. */
+  private static final int NATIVE = 1;
+
+  private static final int BYTES = 2;
+  private static final int SHORTS = 3;
+  private static final int INTS = 4;
+  private static final int FLOATS = 5;
+  private static final int LONGS = 6;
+  private static final int DOUBLES = 7;
+
+  /** A heap segment whose array is hidden. */
+  private static final int SEGMENT = 8;
+
+  /** Mapped segments extend it, so after a cast to it one piece of code reads both. */
+  private static final Class<? extends MemorySegment> NATIVE_CLASS = MemorySegment.NULL.getClass();
 
   static {
     Relays.warmUp();
@@ -49,14 +60,23 @@ final class Memory {
 
   final MemorySegment segment;
 
-  /** The array that the segment covers or, for native memory, a byte buffer on it. */
+  /** The array that the segment covers, a byte buffer on it, or else the segment again. */
   final Object base;
 
+  private final long bytes;
   private final int kind;
+
+  /**
+   * JDK 25 vectorises a sum, minimum or maximum only if the loop does other work too. Mixing this
+   * into each integer is such work, since the JIT does not know its value.
+   */
+  private final int zero;
 
   Memory(MemorySegment segment, Object base) {
     this.segment = segment;
     this.base = base;
+    this.bytes = segment.byteSize();
+    this.zero = 0;
     this.kind =
         switch (base) {
           case ByteBuffer _ -> DIRECT;
@@ -66,12 +86,14 @@ final class Memory {
           case long[] _ -> LONGS;
           case float[] _ -> FLOATS;
           case double[] _ -> DOUBLES;
-          default -> SEGMENT;
+          default -> segment.isNative() ? NATIVE : SEGMENT;
         };
   }
 
   static Memory of(MemorySegment segment) {
-    if (segment.isNative() && segment.byteSize() <= Element.MAX_ARRAY_LENGTH) {
+    if (segment.isNative()
+        && !segment.isReadOnly()
+        && segment.byteSize() <= Element.MAX_ARRAY_LENGTH) {
       return new Memory(segment, segment.asByteBuffer().order(LITTLE_ENDIAN));
     }
     Object array = segment.heapBase().orElse(segment);
@@ -79,14 +101,22 @@ final class Memory {
   }
 
   long bytes() {
-    return segment.byteSize();
+    return bytes;
+  }
+
+  boolean isNative() {
+    return kind <= NATIVE;
+  }
+
+  MemorySegment nativeSegment() {
+    return NATIVE_CLASS.cast(segment);
   }
 
   byte getByte(long offset, long index) {
-    if (kind == DIRECT) {
-      return Relays.getByte((MappedByteBuffer) base, (int) offset + (int) index);
+    if (isNative()) {
+      return nativeSegment().get(JAVA_BYTE, offset + index);
     } else if (kind == BYTES) {
-      return ((byte[]) base)[(int) offset + (int) index];
+      return ((byte[]) base)[(int) (offset + index)];
     } else if (kind != SEGMENT) {
       long at = offset + index;
       long word =
@@ -99,10 +129,10 @@ final class Memory {
   }
 
   short getShort(long offset, long index) {
-    if (kind == DIRECT) {
-      return Relays.getShort((MappedByteBuffer) base, (int) offset + (int) index * 2);
+    if (isNative()) {
+      return nativeSegment().get(JAVA_SHORT_UNALIGNED, offset + index * 2);
     } else if (kind == SHORTS && (offset & 1) == 0) {
-      return ((short[]) base)[(int) (offset >> 1) + (int) index];
+      return ((short[]) base)[(int) ((offset >> 1) + index)];
     } else if (kind == BYTES) {
       return (short) Relays.SHORT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 2);
     } else if (kind != SEGMENT && (offset & 1) == 0) {
@@ -117,10 +147,14 @@ final class Memory {
   }
 
   int getInt(long offset, long index) {
-    if (kind == DIRECT) {
-      return Relays.getInt((MappedByteBuffer) base, (int) offset + (int) index * 4);
+    return loadInt(offset, index) ^ zero;
+  }
+
+  private int loadInt(long offset, long index) {
+    if (isNative()) {
+      return nativeSegment().get(JAVA_INT_UNALIGNED, offset + index * 4);
     } else if (kind == INTS && (offset & 3) == 0) {
-      return ((int[]) base)[(int) (offset >> 2) + (int) index];
+      return ((int[]) base)[(int) ((offset >> 2) + index)];
     } else if (kind == BYTES) {
       return (int) Relays.INT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4);
     } else if (kind != SEGMENT && (offset & 3) == 0) {
@@ -135,10 +169,14 @@ final class Memory {
   }
 
   long getLong(long offset, long index) {
-    if (kind == DIRECT) {
-      return Relays.getLong((MappedByteBuffer) base, (int) offset + (int) index * 8);
+    return loadLong(offset, index) ^ zero;
+  }
+
+  private long loadLong(long offset, long index) {
+    if (isNative()) {
+      return nativeSegment().get(JAVA_LONG_UNALIGNED, offset + index * 8);
     } else if (kind == LONGS && (offset & 7) == 0) {
-      return ((long[]) base)[(int) (offset >> 3) + (int) index];
+      return ((long[]) base)[(int) ((offset >> 3) + index)];
     } else if (kind == BYTES) {
       return (long) Relays.LONG_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8);
     } else if (kind != SEGMENT && (offset & 7) == 0) {
@@ -153,10 +191,10 @@ final class Memory {
   }
 
   float getFloat(long offset, long index) {
-    if (kind == DIRECT) {
-      return Relays.getFloat((MappedByteBuffer) base, (int) offset + (int) index * 4);
+    if (isNative()) {
+      return nativeSegment().get(JAVA_FLOAT_UNALIGNED, offset + index * 4);
     } else if (kind == FLOATS && (offset & 3) == 0) {
-      return ((float[]) base)[(int) (offset >> 2) + (int) index];
+      return ((float[]) base)[(int) ((offset >> 2) + index)];
     } else if (kind == BYTES) {
       return (float) Relays.FLOAT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4);
     } else if (kind != SEGMENT && (offset & 3) == 0) {
@@ -171,10 +209,10 @@ final class Memory {
   }
 
   double getDouble(long offset, long index) {
-    if (kind == DIRECT) {
-      return Relays.getDouble((MappedByteBuffer) base, (int) offset + (int) index * 8);
+    if (isNative()) {
+      return nativeSegment().get(JAVA_DOUBLE_UNALIGNED, offset + index * 8);
     } else if (kind == DOUBLES && (offset & 7) == 0) {
-      return ((double[]) base)[(int) (offset >> 3) + (int) index];
+      return ((double[]) base)[(int) ((offset >> 3) + index)];
     } else if (kind == BYTES) {
       return (double) Relays.DOUBLE_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8);
     } else if (kind != SEGMENT && (offset & 7) == 0) {
@@ -188,6 +226,7 @@ final class Memory {
     return segment.get(JAVA_DOUBLE_UNALIGNED, offset + index * 8);
   }
 
+  // Every direct buffer is a MappedByteBuffer, and naming that class binds the call without a test.
   void setByte(long offset, long index, byte value) {
     if (kind == DIRECT) {
       ((MappedByteBuffer) base).put((int) offset + (int) index, value);

@@ -108,16 +108,18 @@ final class Sources {
     Loan loan = new Loan(memory);
     long length = element.checkedCount(memory.bytes());
     try (Cleanup _ = loan::recall;
-        B lent = element.open(loan, memory, 0, length)) {
+        B lent = element.open(loan, 0, length)) {
       return use.apply(lent);
     }
   }
 
   static <B extends Buffer> B reinterpret(Element<B, ?, ?> element, Buffer source) {
-    return source.cut(element, source.offset, element.checkedCount(source.byteSize()));
+    return source.cut(element, source.start(), element.checkedCount(source.byteSize()));
   }
 
   private static <B extends Buffer> B whole(Element<B, ?, ?> element, Backing backing) {
-    return element.open(backing, 0, element.checkedCount(backing.memory().bytes()));
+    long length = element.checkedCount(backing.memory().bytes());
+    element.checkedBytes(length);
+    return element.open(backing, 0, length);
   }
 }

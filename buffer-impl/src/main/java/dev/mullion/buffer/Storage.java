@@ -30,6 +30,7 @@ sealed class Storage implements AutoCloseable permits Loan {
   /** The byte offset at which the values end. Anything past it may be a former owner's. */
   final long end;
 
+  final Memory memory;
   final boolean counted;
   final boolean writable;
 
@@ -43,6 +44,7 @@ sealed class Storage implements AutoCloseable permits Loan {
   /** Starts with one reference taken, for the first lease. */
   Storage(Backing backing, long end) {
     this.backing = backing;
+    this.memory = backing.memory();
     this.end = end;
     this.counted = !(backing instanceof Backing.Constant);
     this.writable = backing instanceof Backing.Heap || backing instanceof Page;
@@ -119,16 +121,16 @@ sealed class Storage implements AutoCloseable permits Loan {
   }
 
   /** Consumes the handle and returns the backing if the handle is alone; otherwise null. */
-  final @Nullable Backing claim(Lease lease, int slot) {
+  final @Nullable Backing claim(Lease lease, long bit) {
     while (true) {
       // The order matters. If the swap finds `taken` unchanged, nothing was taken since this
       // read, so every lease seen alive below is among the references counted here
       // (TryMutableAgainstShareThenClose, TryMutableAgainstLeaseMate).
       long takenNow = taken;
       long others = takenNow - given - 1;
-      boolean alone = others <= 0 || (others == 1 && lease.holdsOnly(slot) && freezeSpare());
-      if (!alone || !lease.holdsOnly(slot) || takenNow < 0) {
-        if (taken < 0 || !lease.isOpen(slot)) {
+      boolean alone = others <= 0 || (others == 1 && lease.holdsOnly(bit) && freezeSpare());
+      if (!alone || !lease.holdsOnly(bit) || takenNow < 0) {
+        if (taken < 0 || !lease.isOpen(bit)) {
           throw Buffer.closed();
         }
         return null;

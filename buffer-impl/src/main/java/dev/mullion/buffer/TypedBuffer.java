@@ -21,8 +21,8 @@ public abstract sealed class TypedBuffer<
     extends Buffer
     permits Int8Buffer, Int16Buffer, Int32Buffer, Int64Buffer, Float32Buffer, Float64Buffer {
 
-  TypedBuffer(Lease lease, int slot, Memory memory, long offset, long length) {
-    super(lease, slot, memory, offset, length);
+  TypedBuffer(Lease lease, long place, long length) {
+    super(lease, place, length);
   }
 
   @Override
@@ -31,7 +31,7 @@ public abstract sealed class TypedBuffer<
   @Override
   @CheckReturnValue
   public final B share() {
-    return cut(element(), offset, length());
+    return cut(element(), start(), length());
   }
 
   @Override
@@ -39,7 +39,7 @@ public abstract sealed class TypedBuffer<
   public final B slice(long from, long length) {
     Objects.checkFromIndexSize(from, length, length());
     Element<B, W, A> element = element();
-    return cut(element, offset + (from << element.shift()), length);
+    return cut(element, start() + (from << element.shift()), length);
   }
 
   @Override
@@ -75,7 +75,7 @@ public abstract sealed class TypedBuffer<
   @CheckReturnValue
   public final B expandToEnd() {
     requireOpen();
-    return cut(element(), offset, (lease.storage.end - offset) >> element().shift());
+    return cut(element(), start(), (lease.storage.end - start()) >> element().shift());
   }
 
   @Override
@@ -99,7 +99,7 @@ public abstract sealed class TypedBuffer<
     Backing mine = claim();
     return mine == null
         ? Optional.empty()
-        : Optional.of(element().builders().make(mine, offset, length));
+        : Optional.of(element().builders().make(mine, start(), length));
   }
 
   /**
@@ -130,13 +130,9 @@ public abstract sealed class TypedBuffer<
       consume();
       return same;
     }
-    return !memory.segment.isNative() && claim() != null
+    return !memory().segment.isNative() && claim() != null
         ? element()
-            .open(
-                new Storage(new Backing.Constant(memory), lease.storage.end),
-                memory,
-                offset,
-                length)
+            .open(new Storage(new Backing.Constant(memory()), lease.storage.end), start(), length)
         : Sources.constant(element(), consumeToArray());
   }
 
@@ -145,14 +141,14 @@ public abstract sealed class TypedBuffer<
    * and covers all of it, or else a copy.
    */
   public final A intoArray() {
-    A whole = byteSize() == memory.bytes() ? element().arrayAt(memory, offset) : null;
+    A whole = byteSize() == memory().bytes() ? element().arrayAt(memory(), start()) : null;
     return whole != null && claim() != null ? whole : consumeToArray();
   }
 
   /** {@return a copy of the values} */
   public final A toArray() {
     try (Storage _ = hold()) {
-      return element().toArray(memory, offset, length);
+      return element().toArray(memory(), start(), length);
     }
   }
 
@@ -168,20 +164,20 @@ public abstract sealed class TypedBuffer<
     Objects.checkFromIndexSize(offset, length, Array.getLength(target));
     Element<B, W, A> element = element();
     try (Storage _ = hold()) {
-      element.copyOut(memory, this.offset + (from << element.shift()), target, offset, length);
+      element.copyOut(memory(), start() + (from << element.shift()), target, offset, length);
     }
   }
 
   private W inPlaceOrCopy(@Nullable PagePool pool) {
     Backing mine = claim();
     return mine != null
-        ? element().builders().make(mine, offset, length)
+        ? element().builders().make(mine, start(), length)
         : element().builders().make(copy(pool, true), 0, length);
   }
 
   private @Nullable Backing claim() {
     requireOpen();
-    return lease.storage.writable ? lease.storage.claim(lease, slot) : null;
+    return lease.storage.writable ? lease.storage.claim(lease, bit()) : null;
   }
 
   private Backing copy(@Nullable PagePool requested, boolean consuming) {
@@ -190,11 +186,11 @@ public abstract sealed class TypedBuffer<
     try (Storage held = hold()) {
       PagePool pool = requested != null ? requested : held.pool();
       if (pool == null) {
-        copy = new Backing.Heap(element.memoryOf(element.toArray(memory, offset, length)));
+        copy = new Backing.Heap(element.memoryOf(element.toArray(memory(), start(), length)));
       } else {
         copy = element.allocate(pool, length);
         MemorySegment.copy(
-            memory.segment, offset, copy.memory().segment, 0, length << element.shift());
+            memory().segment, start(), copy.memory().segment, 0, length << element.shift());
       }
       if (consuming) {
         consume();
@@ -210,7 +206,7 @@ public abstract sealed class TypedBuffer<
 
   private A consumeToArray() {
     try (Storage _ = hold()) {
-      A values = element().toArray(memory, offset, length);
+      A values = element().toArray(memory(), start(), length);
       consume();
       return values;
     }
@@ -221,7 +217,7 @@ public abstract sealed class TypedBuffer<
    * a hold, which keeps a racing claim from consuming the same handle.
    */
   private void consume() {
-    if (!lease.close(1L << slot)) {
+    if (!lease.close(bit())) {
       throw closed();
     }
   }

@@ -33,9 +33,8 @@ public abstract sealed class TypedBuilder<B extends Buffer, A> extends BufferBui
   public final void addAll(A values, int from, int length) {
     usable();
     Objects.checkFromIndexSize(from, length, Array.getLength(values));
-    reserve(length);
-    element().copyIn(values, from, memory, end(), length);
-    setLength(size() + length);
+    long first = extend(length);
+    element().copyIn(values, from, memory, offset + bytes(first), length);
   }
 
   /** Appends every value of a buffer, which stays open. */
@@ -50,7 +49,11 @@ public abstract sealed class TypedBuilder<B extends Buffer, A> extends BufferBui
     try (Storage _ = values.hold()) {
       reserve(length);
       MemorySegment.copy(
-          values.memory.segment, values.offset + bytes(from), memory.segment, end(), bytes(length));
+          values.memory().segment,
+          values.start() + bytes(from),
+          memory.segment,
+          end(),
+          bytes(length));
       setLength(size() + length);
     }
   }

@@ -107,7 +107,7 @@ class KnownFaultsTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, 
             assertThatThrownBy(() -> builder.reserve(huge))
                 .isInstanceOf(BAD_SIZE)
                 .hasMessageContainingAll(
-                    Long.toString(huge), Long.toString((1L << 60) / type.width()));
+                    Long.toString(huge), Long.toString((1L << 56) / type.width()));
             assertEachThrows(
                 BAD_SIZE,
                 () -> builder.resize(huge),

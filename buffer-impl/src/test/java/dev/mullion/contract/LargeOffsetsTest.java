@@ -3,18 +3,21 @@ package dev.mullion.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mullion.buffer.Chunks;
 import dev.mullion.buffer.Int8Buffer;
 import dev.mullion.buffer.Int8Builder;
 import dev.mullion.buffer.PagePool;
 import dev.mullion.buffer.TypedBuffer;
 import dev.mullion.buffer.TypedBuilder;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -22,6 +25,7 @@ import org.junit.jupiter.api.Test;
 class LargeOffsetsTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, A>
     extends Contract<B, W, A> {
   private static final long PAST_INT = (1L << 31) + 8;
+  private static final long LARGEST = 1L << 56;
 
   /** A file of holes, but for some bytes at its end. */
   private Path sparseFile(long position, byte[] tail) throws IOException {
@@ -132,6 +136,40 @@ class LargeOffsetsTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B,
         assertThat(read.mismatch(0, PAST_INT, mapped, 1, PAST_INT)).isEqualTo(PAST_INT - 2);
       }
     }
+  }
+
+  @Test
+  void offsetsAreExactUpToTheLargestSize() {
+    try (Int8Buffer largest = Int8Buffer.foreign(neverRead(LARGEST));
+        Int8Buffer end = largest.slice(LARGEST, 0);
+        Chunks<Int8Buffer> chunks = largest.chunks(LARGEST / 2 - 1)) {
+      assertThat(end.offset()).isEqualTo(LARGEST);
+      List<List<Long>> windows = new ArrayList<>();
+      for (Int8Buffer chunk : chunks) {
+        try (chunk) {
+          windows.add(List.of(chunk.offset(), chunk.length()));
+        }
+      }
+      assertThat(windows)
+          .containsExactly(
+              List.of(0L, LARGEST / 2 - 1),
+              List.of(LARGEST / 2 - 1, LARGEST / 2 - 1),
+              List.of(LARGEST - 2, 2L));
+    }
+  }
+
+  @Test
+  void aSegmentPastTheLargestSizeIsRefusedAndItsPinClosed() {
+    AtomicInteger closes = new AtomicInteger();
+    assertThatThrownBy(() -> Int8Buffer.foreign(neverRead(LARGEST + 1), closes::incrementAndGet))
+        .isInstanceOf(BAD_SIZE)
+        .hasMessageContainingAll(Long.toString(LARGEST + 1), Long.toString(LARGEST));
+    assertThat(closes).hasValue(1);
+  }
+
+  @SuppressWarnings("restricted") // No machine has this much memory.
+  private static MemorySegment neverRead(long bytes) {
+    return MemorySegment.NULL.reinterpret(bytes);
   }
 
   @Test

@@ -138,7 +138,7 @@ class PoolTest {
   @Test
   void memoryThatTheSystemRefusesIsNotCharged() {
     try (PagePool pool = PagePool.withLimit(Long.MAX_VALUE)) {
-      assertThatThrownBy(() -> take(pool, 1L << 60)).isInstanceOf(OutOfMemoryError.class);
+      assertThatThrownBy(() -> take(pool, 1L << 56)).isInstanceOf(OutOfMemoryError.class);
       assertThat(pool.stats()).isEqualTo(new PagePool.Stats(0, 0, 0, 0, 0));
     }
   }

@@ -366,7 +366,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   }
 
   final void requireOpen() {
-    if (!lease.looksOpen(bit())) {
+    if (!lease.looksOpen(Place.bit(place))) {
       throw closed();
     }
   }

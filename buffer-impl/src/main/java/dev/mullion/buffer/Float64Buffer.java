@@ -5,9 +5,9 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 64-bit floats. */
@@ -112,13 +112,27 @@ public final class Float64Buffer extends TypedBuffer<Float64Buffer, Float64Build
 
   /** {@return the values, read through this handle, which has to stay open} */
   public DoubleStream stream() {
-    return LongStream.range(0, length()).mapToDouble(this::get);
+    return Streams.ofDoubles(new Emitter(), length());
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
   @Override
   public PrimitiveIterator.OfDouble iterator() {
     return length() <= Integer.MAX_VALUE ? new Values() : stream().iterator();
+  }
+
+  private final class Emitter implements Streams.Source<DoubleConsumer> {
+    @Override
+    public void emit(long index, DoubleConsumer action) {
+      action.accept(get(index));
+    }
+
+    @Override
+    public void emit(long from, long to, DoubleConsumer action) {
+      for (long i = from; i < to; i++) {
+        action.accept(get(i));
+      }
+    }
   }
 
   private final class Values extends Positions implements PrimitiveIterator.OfDouble {

@@ -6,8 +6,8 @@ import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 16-bit integers. */
@@ -114,13 +114,27 @@ public final class Int16Buffer extends TypedBuffer<Int16Buffer, Int16Builder, sh
 
   /** {@return the values, read through this handle, which has to stay open} */
   public IntStream stream() {
-    return LongStream.range(0, length()).mapToInt(this::get);
+    return Streams.ofInts(new Emitter(), length());
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
   @Override
   public PrimitiveIterator.OfInt iterator() {
     return length() <= Integer.MAX_VALUE ? new Values() : stream().iterator();
+  }
+
+  private final class Emitter implements Streams.Source<IntConsumer> {
+    @Override
+    public void emit(long index, IntConsumer action) {
+      action.accept(get(index));
+    }
+
+    @Override
+    public void emit(long from, long to, IntConsumer action) {
+      for (long i = from; i < to; i++) {
+        action.accept(get(i));
+      }
+    }
   }
 
   private final class Values extends Positions implements PrimitiveIterator.OfInt {

@@ -6,6 +6,7 @@ import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -110,13 +111,27 @@ public final class Int64Buffer extends TypedBuffer<Int64Buffer, Int64Builder, lo
 
   /** {@return the values, read through this handle, which has to stay open} */
   public LongStream stream() {
-    return LongStream.range(0, length()).map(this::get);
+    return Streams.ofLongs(new Emitter(), length());
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
   @Override
   public PrimitiveIterator.OfLong iterator() {
     return length() <= Integer.MAX_VALUE ? new Values() : stream().iterator();
+  }
+
+  private final class Emitter implements Streams.Source<LongConsumer> {
+    @Override
+    public void emit(long index, LongConsumer action) {
+      action.accept(get(index));
+    }
+
+    @Override
+    public void emit(long from, long to, LongConsumer action) {
+      for (long i = from; i < to; i++) {
+        action.accept(get(i));
+      }
+    }
   }
 
   private final class Values extends Positions implements PrimitiveIterator.OfLong {

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.PrimitiveIterator;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Buffer} of 8-bit integers. */
@@ -125,7 +125,7 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   /** {@return the values, read through this handle, which has to stay open} */
   public IntStream stream() {
-    return LongStream.range(0, length()).mapToInt(this::get);
+    return Streams.ofInts(new Emitter(), length());
   }
 
   /** {@return the values, read through this handle, which has to stay open} */
@@ -173,6 +173,20 @@ public final class Int8Buffer extends TypedBuffer<Int8Buffer, Int8Builder, byte[
 
   private long locateBytes(long from, int width) {
     return start() + Objects.checkFromIndexSize(from, width, length());
+  }
+
+  private final class Emitter implements Streams.Source<IntConsumer> {
+    @Override
+    public void emit(long index, IntConsumer action) {
+      action.accept(get(index));
+    }
+
+    @Override
+    public void emit(long from, long to, IntConsumer action) {
+      for (long i = from; i < to; i++) {
+        action.accept(get(i));
+      }
+    }
   }
 
   private final class Values extends Positions implements PrimitiveIterator.OfInt {

@@ -11,6 +11,7 @@ import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.MappedByteBuffer;
 
@@ -19,7 +20,7 @@ import java.nio.MappedByteBuffer;
  *
  * <p>The shape of this class is dictated by HotSpot's optimising compiler. A caller's loop runs at
  * the speed of an array only if the JIT makes a copy of it for each kind of memory, and that takes
- * three things. {@code PageScan} with {@code jvm=POLLUTED} shows the loss of any of them.
+ * four things. {@code PageScan} with {@code jvm=POLLUTED} shows the loss of the first three.
  *
  * <ul>
  *   <li>No call is left on any path that was ever taken. A rare path is inlined only if its callee
@@ -27,6 +28,8 @@ import java.nio.MappedByteBuffer;
  *   <li>A whole {@code get} compiles to less than 2,500 bytes. A segment access takes over 400 for
  *       each class of segment, so arrays are read directly.
  *   <li>The kinds that matter come first, because a loop is split only three deep.
+ *   <li>A read adds few levels of calls. The JIT inlines 15, and a segment's access needs 6 of
+ *       them.
  * </ul>
  *
  * <p>Native memory is read through its segment, because loops over a byte buffer are not
@@ -53,6 +56,14 @@ final class Memory {
 
   /** Mapped segments extend it, so after a cast to it one piece of code reads both. */
   private static final Class<? extends MemorySegment> NATIVE_CLASS = MemorySegment.NULL.getClass();
+
+  // These are one call shallower than a segment's own methods.
+  private static final VarHandle BYTE_AT = JAVA_BYTE.varHandle();
+  private static final VarHandle SHORT_AT = JAVA_SHORT_UNALIGNED.varHandle();
+  private static final VarHandle INT_AT = JAVA_INT_UNALIGNED.varHandle();
+  private static final VarHandle LONG_AT = JAVA_LONG_UNALIGNED.varHandle();
+  private static final VarHandle FLOAT_AT = JAVA_FLOAT_UNALIGNED.varHandle();
+  private static final VarHandle DOUBLE_AT = JAVA_DOUBLE_UNALIGNED.varHandle();
 
   static {
     Relays.warmUp();
@@ -114,7 +125,7 @@ final class Memory {
 
   byte getByte(long offset, long index) {
     if (isNative()) {
-      return nativeSegment().get(JAVA_BYTE, offset + index);
+      return (byte) BYTE_AT.get(nativeSegment(), offset + index);
     } else if (kind == BYTES) {
       return ((byte[]) base)[(int) (offset + index)];
     } else if (kind != SEGMENT) {
@@ -130,7 +141,7 @@ final class Memory {
 
   short getShort(long offset, long index) {
     if (isNative()) {
-      return nativeSegment().get(JAVA_SHORT_UNALIGNED, offset + index * 2);
+      return (short) SHORT_AT.get(nativeSegment(), offset + index * 2);
     } else if (kind == SHORTS && (offset & 1) == 0) {
       return ((short[]) base)[(int) ((offset >> 1) + index)];
     } else if (kind == BYTES) {
@@ -147,16 +158,12 @@ final class Memory {
   }
 
   int getInt(long offset, long index) {
-    return loadInt(offset, index) ^ zero;
-  }
-
-  private int loadInt(long offset, long index) {
     if (isNative()) {
-      return nativeSegment().get(JAVA_INT_UNALIGNED, offset + index * 4);
+      return (int) INT_AT.get(nativeSegment(), offset + index * 4) ^ zero;
     } else if (kind == INTS && (offset & 3) == 0) {
-      return ((int[]) base)[(int) ((offset >> 2) + index)];
+      return ((int[]) base)[(int) ((offset >> 2) + index)] ^ zero;
     } else if (kind == BYTES) {
-      return (int) Relays.INT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4);
+      return (int) Relays.INT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4) ^ zero;
     } else if (kind != SEGMENT && (offset & 3) == 0) {
       long at = offset + index * 4;
       long word =
@@ -169,16 +176,12 @@ final class Memory {
   }
 
   long getLong(long offset, long index) {
-    return loadLong(offset, index) ^ zero;
-  }
-
-  private long loadLong(long offset, long index) {
     if (isNative()) {
-      return nativeSegment().get(JAVA_LONG_UNALIGNED, offset + index * 8);
+      return (long) LONG_AT.get(nativeSegment(), offset + index * 8) ^ zero;
     } else if (kind == LONGS && (offset & 7) == 0) {
-      return ((long[]) base)[(int) ((offset >> 3) + index)];
+      return ((long[]) base)[(int) ((offset >> 3) + index)] ^ zero;
     } else if (kind == BYTES) {
-      return (long) Relays.LONG_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8);
+      return (long) Relays.LONG_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8) ^ zero;
     } else if (kind != SEGMENT && (offset & 7) == 0) {
       long at = offset + index * 8;
       long word =
@@ -192,7 +195,7 @@ final class Memory {
 
   float getFloat(long offset, long index) {
     if (isNative()) {
-      return nativeSegment().get(JAVA_FLOAT_UNALIGNED, offset + index * 4);
+      return (float) FLOAT_AT.get(nativeSegment(), offset + index * 4);
     } else if (kind == FLOATS && (offset & 3) == 0) {
       return ((float[]) base)[(int) ((offset >> 2) + index)];
     } else if (kind == BYTES) {
@@ -210,7 +213,7 @@ final class Memory {
 
   double getDouble(long offset, long index) {
     if (isNative()) {
-      return nativeSegment().get(JAVA_DOUBLE_UNALIGNED, offset + index * 8);
+      return (double) DOUBLE_AT.get(nativeSegment(), offset + index * 8);
     } else if (kind == DOUBLES && (offset & 7) == 0) {
       return ((double[]) base)[(int) ((offset >> 3) + index)];
     } else if (kind == BYTES) {

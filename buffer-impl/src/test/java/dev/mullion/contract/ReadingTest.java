@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Spliterator;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -53,6 +54,48 @@ class ReadingTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
     }
     assertEachThrows(NoSuchElementException.class, values::next);
     return wide;
+  }
+
+  @Test
+  void aStreamSplitsInOrderDownToSingleValues() {
+    onEveryPage(
+        page -> {
+          List<Number> read = new ArrayList<>();
+          splitFully(type.stream().apply(page).spliterator(), read);
+          assertThat(widened(read.iterator())).isEqualTo(widened(values.iterator()));
+        });
+  }
+
+  private static void splitFully(Spliterator<? extends Number> range, List<Number> read) {
+    long size = range.getExactSizeIfKnown();
+    Spliterator<? extends Number> first = range.trySplit();
+    if (first == null) {
+      assertThat(size).isOne();
+      range.forEachRemaining(read::add);
+      assertThat(range.tryAdvance(read::add)).isFalse();
+    } else {
+      assertThat(first.estimateSize()).isEqualTo(size / 2);
+      splitFully(first, read);
+      splitFully(range, read);
+    }
+  }
+
+  @Test
+  void aStreamThrowsAtTheFirstValueAfterItsHandleCloses() {
+    onEveryPage(
+        page -> {
+          List<Number> read = new ArrayList<>();
+          Spliterator<? extends Number> all = type.stream().apply(page).spliterator();
+          assertEachThrows(
+              CLOSED,
+              () ->
+                  all.forEachRemaining(
+                      value -> {
+                        read.add(value);
+                        page.close();
+                      }));
+          assertThat(read).hasSize(1);
+        });
   }
 
   @Test

@@ -10,6 +10,15 @@ public class CopyTo extends Bulk {
     return arrays.target;
   }
 
+  /** The least that a copy costs if it holds a reference. */
+  @Benchmark
+  public long[] held(OnArrays arrays, Cut.Counter counter) {
+    counter.count.getAndIncrement();
+    long[] target = bare(arrays);
+    counter.count.getAndDecrement();
+    return target;
+  }
+
   @Benchmark
   public long[] bare(OnArrays arrays) {
     System.arraycopy(arrays.source, 0, arrays.target, 0, arrays.source.length);

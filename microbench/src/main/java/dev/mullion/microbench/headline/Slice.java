@@ -14,6 +14,7 @@ import dev.mullion.microbench.Suite;
 import dev.mullion.microbench.columns.ArrowColumn;
 import dev.mullion.microbench.columns.NettyColumn;
 import io.netty.buffer.ByteBuf;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.arrow.memory.ArrowBuf;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -55,6 +56,15 @@ public class Slice extends Suite {
     try (Int64Buffer slice = page.values.slice(FROM / Long.BYTES, page.pageBytes >> 4)) {
       escape.consume(slice);
     }
+  }
+
+  /** This CPU's floor for a slice that any thread may take: an atomic operation at either end. */
+  @Benchmark
+  public void floor(Cut.Counter counter, Blackhole escape) {
+    AtomicLong count = counter.count;
+    count.getAndIncrement();
+    escape.consume(new Cut.Window(count, FROM, BYTES));
+    count.getAndDecrement();
   }
 
   @Benchmark

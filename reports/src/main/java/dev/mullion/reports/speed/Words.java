@@ -19,6 +19,7 @@ final class Words {
       case "agrona" -> "Agrona";
       case "arena" -> "confined Arena";
       case "floor" -> "CPU floor";
+      case "held" -> "System.arraycopy between two atomic operations";
       case "heapCopy" -> "heap copy";
       case "ranges" -> "long[] in uncounted ranges";
       case "malloc" -> "malloc and copy";

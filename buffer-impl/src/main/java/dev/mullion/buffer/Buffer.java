@@ -314,7 +314,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
     Storage storage = lease.storage;
     Lease spare = storage.spare();
     int slot = spare == null ? Lease.FIRST_SLOT : spare.draw();
-    // Two calls, because one would make the common case pay for the rare one's saved registers.
+    // The handle is made in two places, or the common case would save registers for the rare call.
     return spare != null && slot != Lease.FIRST_SLOT
         ? Parts.assemble(type, spare, Place.of(byteOffset, slot), count)
         : type.open(storage.replaceSpare(spare), byteOffset, count);
@@ -345,8 +345,8 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   final long checked(long index) {
     requireOpen();
     long valid = Objects.checkIndex(index, length);
-    // Always passes. As the JIT removes it from a loop, it finds that an array's own check on the
-    // same sum can go too, and only then can it vectorise.
+    // Always passes. Memory indexes an array by the same sum, and only as the JIT takes this check
+    // out of a loop does it find that the array's can go too. Then it can vectorise.
     Objects.checkIndex((start() >> element().shift()) + valid, Long.MAX_VALUE);
     return valid;
   }
@@ -366,6 +366,7 @@ public abstract sealed class Buffer implements AutoCloseable permits TypedBuffer
   }
 
   final void requireOpen() {
+    // Not bit(), to keep a read shallow: see Memory.
     if (!lease.looksOpen(Place.bit(place))) {
       throw closed();
     }

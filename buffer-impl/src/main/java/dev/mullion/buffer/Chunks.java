@@ -34,7 +34,7 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     this.element = element;
     this.rows = Math.min(rows, parent.length);
     this.end = parent.start() + (parent.length << element.shift());
-    this.step = Place.of(chunkBytes(), -1);
+    this.step = Place.of(chunkBytes(), 0) - 1;
     this.lease = parent.lease;
     takeBatchFrom(parent.start());
   }
@@ -65,7 +65,7 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
   }
 
   private boolean hasChunk() {
-    if (next >= 0) {
+    if (next != DONE) {
       return true;
     }
     requireOpen();

@@ -78,8 +78,9 @@ final class Memory {
   private final int kind;
 
   /**
-   * JDK 25 vectorises a sum, minimum or maximum only if the loop does other work too. Mixing this
-   * into each integer is such work, since the JIT does not know its value.
+   * JDK 25 vectorises a sum, minimum or maximum only if the loop does other work too. Narrow values
+   * have their widening, and for ints and longs that work is to mix this in. The constructor sets
+   * it, because an initialiser would make it a constant.
    */
   private final int zero;
 
@@ -123,9 +124,10 @@ final class Memory {
     return NATIVE_CLASS.cast(segment);
   }
 
+  // An array index is summed as a long and then cast, to match the sum in Buffer.checked(long).
   byte getByte(long offset, long index) {
     if (isNative()) {
-      return (byte) BYTE_AT.get(nativeSegment(), offset + index);
+      return (byte) BYTE_AT.get(NATIVE_CLASS.cast(segment), offset + index);
     } else if (kind == BYTES) {
       return ((byte[]) base)[(int) (offset + index)];
     } else if (kind != SEGMENT) {
@@ -141,7 +143,7 @@ final class Memory {
 
   short getShort(long offset, long index) {
     if (isNative()) {
-      return (short) SHORT_AT.get(nativeSegment(), offset + index * 2);
+      return (short) SHORT_AT.get(NATIVE_CLASS.cast(segment), offset + index * 2);
     } else if (kind == SHORTS && (offset & 1) == 0) {
       return ((short[]) base)[(int) ((offset >> 1) + index)];
     } else if (kind == BYTES) {
@@ -159,7 +161,7 @@ final class Memory {
 
   int getInt(long offset, long index) {
     if (isNative()) {
-      return (int) INT_AT.get(nativeSegment(), offset + index * 4) ^ zero;
+      return (int) INT_AT.get(NATIVE_CLASS.cast(segment), offset + index * 4) ^ zero;
     } else if (kind == INTS && (offset & 3) == 0) {
       return ((int[]) base)[(int) ((offset >> 2) + index)] ^ zero;
     } else if (kind == BYTES) {
@@ -177,7 +179,7 @@ final class Memory {
 
   long getLong(long offset, long index) {
     if (isNative()) {
-      return (long) LONG_AT.get(nativeSegment(), offset + index * 8) ^ zero;
+      return (long) LONG_AT.get(NATIVE_CLASS.cast(segment), offset + index * 8) ^ zero;
     } else if (kind == LONGS && (offset & 7) == 0) {
       return ((long[]) base)[(int) ((offset >> 3) + index)] ^ zero;
     } else if (kind == BYTES) {
@@ -195,7 +197,7 @@ final class Memory {
 
   float getFloat(long offset, long index) {
     if (isNative()) {
-      return (float) FLOAT_AT.get(nativeSegment(), offset + index * 4);
+      return (float) FLOAT_AT.get(NATIVE_CLASS.cast(segment), offset + index * 4);
     } else if (kind == FLOATS && (offset & 3) == 0) {
       return ((float[]) base)[(int) ((offset >> 2) + index)];
     } else if (kind == BYTES) {
@@ -213,7 +215,7 @@ final class Memory {
 
   double getDouble(long offset, long index) {
     if (isNative()) {
-      return (double) DOUBLE_AT.get(nativeSegment(), offset + index * 8);
+      return (double) DOUBLE_AT.get(NATIVE_CLASS.cast(segment), offset + index * 8);
     } else if (kind == DOUBLES && (offset & 7) == 0) {
       return ((double[]) base)[(int) ((offset >> 3) + index)];
     } else if (kind == BYTES) {

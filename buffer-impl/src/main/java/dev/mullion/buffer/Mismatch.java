@@ -6,9 +6,8 @@ import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
 /**
- * Finds the first byte at which two ranges differ. In JDK 25 {@link MemorySegment#mismatch} uses
- * vector instructions only where the JIT knows both to be arrays, so it gets what faster ways
- * leave.
+ * Finds the first byte at which two ranges differ. {@link MemorySegment#mismatch} is slow in JDK 25
+ * unless the JIT knows both to be arrays, so a faster way first skips a prefix that is equal.
  */
 final class Mismatch {
   /** A block is compared with no early exit, which pays only from this size up. */
@@ -21,6 +20,10 @@ final class Mismatch {
 
   /** Answers as {@link MemorySegment#mismatch} does. */
   static long of(Memory left, long at, long bytes, Memory right, long rightAt, long rightBytes) {
+    if (left.base instanceof byte[] a && right.base instanceof byte[] b) {
+      return Arrays.mismatch(
+          a, (int) at, (int) (at + bytes), b, (int) rightAt, (int) (rightAt + rightBytes));
+    }
     long common = Math.min(bytes, rightBytes);
     long equal =
         left.isNative() && right.isNative()
@@ -39,10 +42,12 @@ final class Mismatch {
     return rest >= 0 ? equal + rest : bytes == rightBytes ? -1 : common;
   }
 
-  /** Bytes known to be equal. Floats are left out, as {@link Arrays} takes all NaNs for one. */
+  /**
+   * The bytes before the first unequal element, or 0. Floats are left out, as {@link Arrays} takes
+   * all NaNs for one.
+   */
   private static long equalElements(Object left, long at, Object right, long rightAt, long bytes) {
-    int shift =
-        left instanceof long[] ? 3 : left instanceof int[] ? 2 : left instanceof short[] ? 1 : 0;
+    int shift = left instanceof long[] ? 3 : left instanceof int[] ? 2 : 1;
     int i = (int) (at >> shift);
     int j = (int) (rightAt >> shift);
     int count = (int) (bytes >> shift);
@@ -50,9 +55,7 @@ final class Mismatch {
       return 0;
     }
     int first = 0;
-    if (left instanceof byte[] a && right instanceof byte[] b) {
-      first = Arrays.mismatch(a, i, i + count, b, j, j + count);
-    } else if (left instanceof short[] a && right instanceof short[] b) {
+    if (left instanceof short[] a && right instanceof short[] b) {
       first = Arrays.mismatch(a, i, i + count, b, j, j + count);
     } else if (left instanceof int[] a && right instanceof int[] b) {
       first = Arrays.mismatch(a, i, i + count, b, j, j + count);
@@ -62,7 +65,7 @@ final class Mismatch {
     return (long) (first < 0 ? count : first) << shift;
   }
 
-  /** Bytes known to be equal. */
+  /** The bytes before the first unequal block, or before a short tail. */
   private static long equalBlocks(Memory left, long at, Memory right, long rightAt, long bytes) {
     long done = 0;
     while (bytes - done >= SHORTEST_BLOCK) {
@@ -80,7 +83,7 @@ final class Mismatch {
     MemorySegment a = left.nativeSegment();
     MemorySegment b = right.nativeSegment();
     if (word(a, at) != word(b, rightAt)) {
-      return true;
+      return true; // Unequal values mostly differ at once.
     }
     long differences = 0;
     for (int i = 0; i < half / Long.BYTES; i++) {

@@ -3,10 +3,11 @@ package dev.mullion.buffer;
 /**
  * A handle's fields on their way to its constructor.
  *
- * <p>HotSpot zeroes a new object before it stores the fields, unless their values come from at most
- * 20 operations. The next close has to wait for those extra stores, which makes a cut an eighth
- * slower. Passing the values across a volatile read hides where they came from, and the JIT then
- * removes the read along with this object. The {@code Cut} and {@code Slice} benchmarks show it.
+ * <p>HotSpot zeroes a new object before it stores the fields, unless it can trace their values in
+ * 20 steps ({@code InitializeNode::detect_init_independence}). The next atomic operation waits for
+ * all stores, so the extra ones make a cut an eighth slower. A volatile read ends the trace early,
+ * and the JIT then removes it along with this object. The {@code Cut} and {@code Slice} benchmarks
+ * show whether a JDK still needs this.
  */
 final class Parts {
   // Not final, because the JIT would see through the volatile read.

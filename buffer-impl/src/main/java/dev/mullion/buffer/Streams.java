@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Streams of a buffer's values. Each type brings its own loop, so that the JIT profiles it apart.
  */
+@SuppressWarnings("overloads") // Spliterator's own.
 final class Streams {
   private Streams() {}
 
@@ -70,8 +71,8 @@ final class Streams {
     }
 
     /**
-     * Has the loop compiled on its own, since the JIT inlines a recursive call only once. Inlined
-     * under a pipeline's calls, it would be too deep for a read of native memory to be inlined.
+     * Has the loop compiled on its own. Under a pipeline's calls it would lie too deep for a read
+     * of native memory to be inlined. The JIT inlines one recursive call, but not the second.
      */
     private void runApart(long from, C action, int calls) {
       if (calls > 0) {

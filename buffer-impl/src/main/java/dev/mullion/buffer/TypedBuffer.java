@@ -130,7 +130,7 @@ public abstract sealed class TypedBuffer<
       consume();
       return same;
     }
-    return !memory().segment.isNative() && claim() != null
+    return !memory().isNative() && claim() != null
         ? element()
             .open(new Storage(new Backing.Constant(memory()), lease.storage.end), start(), length)
         : Sources.constant(element(), consumeToArray());

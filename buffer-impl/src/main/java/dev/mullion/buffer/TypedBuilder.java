@@ -33,8 +33,11 @@ public abstract sealed class TypedBuilder<B extends Buffer, A> extends BufferBui
   public final void addAll(A values, int from, int length) {
     usable();
     Objects.checkFromIndexSize(from, length, Array.getLength(values));
+    Element<B, ?, A> element = element();
+    // A raw type lets the wrong array in, and the copy must not fail once the length has changed.
+    A source = element.arrayType().cast(values);
     long first = extend(length);
-    element().copyIn(values, from, memory, offset + bytes(first), length);
+    element.copyIn(source, from, memory, offset + bytes(first), length);
   }
 
   /** Appends every value of a buffer, which stays open. */

@@ -178,6 +178,22 @@ class BuilderTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
   }
 
   @Test
+  @SuppressWarnings("unchecked") // As generic code with a mistake in it would.
+  void anArrayOfAnotherTypeIsRefusedAndChangesNothing() {
+    onEveryBuilder(
+        builder -> {
+          long capacity = builder.capacity();
+          builder.truncate(1);
+          assertEachThrows(
+              ClassCastException.class,
+              () -> builder.addAll((A) new char[2]),
+              () -> builder.addAll((A) new char[4 * LENGTH]));
+          assertThat(contents(builder)).isEqualTo(values.subList(0, 1));
+          assertThat(builder.capacity()).isEqualTo(capacity);
+        });
+  }
+
+  @Test
   void addAllAppendsBuffersAndTheirRanges() {
     onEveryPage(
         page -> {

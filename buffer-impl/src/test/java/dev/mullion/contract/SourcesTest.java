@@ -166,11 +166,13 @@ class SourcesTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
 
   @Test
   void aCursorThatOutlivesABorrowGivesNoChunk() {
-    List<Chunks<Int64Buffer>> escaped = new ArrayList<>();
-    assertEachThrows(
-        CLOSED,
-        () -> Int64Buffer.borrow(new long[3], lent -> escaped.add(lent.chunks(1))),
-        () -> escaped.getFirst().iterator().next());
+    for (long[] values : List.of(new long[1], new long[3])) {
+      List<Chunks<Int64Buffer>> escaped = new ArrayList<>();
+      assertEachThrows(
+          CLOSED,
+          () -> Int64Buffer.borrow(values, lent -> escaped.add(lent.chunks(1))),
+          () -> escaped.getFirst().iterator().next());
+    }
   }
 
   @Test

@@ -13,12 +13,15 @@ import java.util.NoSuchElementException;
  * @param <B> the type of buffer
  */
 public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseable {
-  /** Stands for the place after the last chunk. */
+  /** The place after the last chunk: negative, and with the slot that ends a batch. */
   private static final long DONE = Long.MIN_VALUE;
 
   private final Element<B, ?, ?> element;
   private final long rows;
   private final long end;
+
+  /** Only a loan can end while the cursor holds its reference. */
+  private final boolean borrowed;
 
   /** From one chunk's place to the next: a chunk further on, and one slot down. */
   private final long step;
@@ -35,6 +38,7 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     this.rows = Math.min(rows, parent.length);
     this.end = parent.start() + (parent.length << element.shift());
     this.step = Place.of(chunkBytes(), 0) - 1;
+    this.borrowed = parent.lease.storage instanceof Loan;
     this.lease = parent.lease;
     takeBatchFrom(parent.start());
   }
@@ -65,7 +69,7 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
   }
 
   private boolean hasChunk() {
-    if (next != DONE) {
+    if (next >= 0) {
       return true;
     }
     requireOpen();
@@ -76,7 +80,10 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
     Lease source = lease;
     long place = next;
     long length = rows;
-    if (Place.slot(place) > 0 && source.looksOpen(Place.bit(place))) {
+    if (borrowed && place != DONE && source.storage.isDead()) {
+      throw Buffer.closed();
+    }
+    if (Place.slot(place) > 0) {
       next = place + step;
     } else {
       length = endBatch();
@@ -88,9 +95,6 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
   private long endBatch() {
     if (!hasChunk()) {
       throw new NoSuchElementException("no chunk is left");
-    }
-    if (!lease.looksOpen(Place.bit(next))) {
-      throw Buffer.closed(); // The cursor outlived a borrow.
     }
     long start = Place.offset(next);
     // Before the last slot leaves, or its close could release the storage under the cursor

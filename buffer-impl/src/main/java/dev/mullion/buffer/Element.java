@@ -96,6 +96,11 @@ record Element<B extends Buffer, W extends BufferBuilder, A>(
         : pool.take(bytes);
   }
 
+  /** The memory comes first, so that the builder is made in one step and needs no zeroing. */
+  W newBuilder(@Nullable PagePool pool, long capacity) {
+    return builders.make(allocate(pool, capacity), 0, 0);
+  }
+
   /** The array whose own elements start at this byte offset; null for any other memory. */
   @Nullable A arrayAt(Memory memory, long offset) {
     return arrayType.isInstance(memory.base) && isWhole(offset)

@@ -18,7 +18,7 @@ public final class Float32Builder extends TypedBuilder<Float32Buffer, float[]> {
   /** {@return an empty builder on the heap, with room for {@code capacity} values} */
   @CheckReturnValue
   public static Float32Builder allocate(long capacity) {
-    return new Float32Builder(Float32Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+    return Float32Buffer.ELEMENT.newBuilder(null, capacity);
   }
 
   /**
@@ -27,7 +27,7 @@ public final class Float32Builder extends TypedBuilder<Float32Buffer, float[]> {
    */
   @CheckReturnValue
   public static Float32Builder allocate(PagePool pool, long capacity) {
-    return new Float32Builder(Float32Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+    return Float32Buffer.ELEMENT.newBuilder(requireNonNull(pool), capacity);
   }
 
   /** Appends a value. */

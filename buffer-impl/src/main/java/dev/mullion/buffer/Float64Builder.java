@@ -18,7 +18,7 @@ public final class Float64Builder extends TypedBuilder<Float64Buffer, double[]> 
   /** {@return an empty builder on the heap, with room for {@code capacity} values} */
   @CheckReturnValue
   public static Float64Builder allocate(long capacity) {
-    return new Float64Builder(Float64Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+    return Float64Buffer.ELEMENT.newBuilder(null, capacity);
   }
 
   /**
@@ -27,7 +27,7 @@ public final class Float64Builder extends TypedBuilder<Float64Buffer, double[]> 
    */
   @CheckReturnValue
   public static Float64Builder allocate(PagePool pool, long capacity) {
-    return new Float64Builder(Float64Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+    return Float64Buffer.ELEMENT.newBuilder(requireNonNull(pool), capacity);
   }
 
   /** Appends a value. */

@@ -18,7 +18,7 @@ public final class Int16Builder extends TypedBuilder<Int16Buffer, short[]> {
   /** {@return an empty builder on the heap, with room for {@code capacity} values} */
   @CheckReturnValue
   public static Int16Builder allocate(long capacity) {
-    return new Int16Builder(Int16Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+    return Int16Buffer.ELEMENT.newBuilder(null, capacity);
   }
 
   /**
@@ -27,7 +27,7 @@ public final class Int16Builder extends TypedBuilder<Int16Buffer, short[]> {
    */
   @CheckReturnValue
   public static Int16Builder allocate(PagePool pool, long capacity) {
-    return new Int16Builder(Int16Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+    return Int16Buffer.ELEMENT.newBuilder(requireNonNull(pool), capacity);
   }
 
   /** Appends a value. */

@@ -18,7 +18,7 @@ public final class Int32Builder extends TypedBuilder<Int32Buffer, int[]> {
   /** {@return an empty builder on the heap, with room for {@code capacity} values} */
   @CheckReturnValue
   public static Int32Builder allocate(long capacity) {
-    return new Int32Builder(Int32Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+    return Int32Buffer.ELEMENT.newBuilder(null, capacity);
   }
 
   /**
@@ -27,7 +27,7 @@ public final class Int32Builder extends TypedBuilder<Int32Buffer, int[]> {
    */
   @CheckReturnValue
   public static Int32Builder allocate(PagePool pool, long capacity) {
-    return new Int32Builder(Int32Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+    return Int32Buffer.ELEMENT.newBuilder(requireNonNull(pool), capacity);
   }
 
   /** Appends a value. */

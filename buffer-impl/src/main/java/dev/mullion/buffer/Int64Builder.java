@@ -18,7 +18,7 @@ public final class Int64Builder extends TypedBuilder<Int64Buffer, long[]> {
   /** {@return an empty builder on the heap, with room for {@code capacity} values} */
   @CheckReturnValue
   public static Int64Builder allocate(long capacity) {
-    return new Int64Builder(Int64Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+    return Int64Buffer.ELEMENT.newBuilder(null, capacity);
   }
 
   /**
@@ -27,7 +27,7 @@ public final class Int64Builder extends TypedBuilder<Int64Buffer, long[]> {
    */
   @CheckReturnValue
   public static Int64Builder allocate(PagePool pool, long capacity) {
-    return new Int64Builder(Int64Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+    return Int64Buffer.ELEMENT.newBuilder(requireNonNull(pool), capacity);
   }
 
   /** Appends a value. */

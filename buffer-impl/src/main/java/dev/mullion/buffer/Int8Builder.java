@@ -18,7 +18,7 @@ public final class Int8Builder extends TypedBuilder<Int8Buffer, byte[]> {
   /** {@return an empty builder on the heap, with room for {@code capacity} values} */
   @CheckReturnValue
   public static Int8Builder allocate(long capacity) {
-    return new Int8Builder(Int8Buffer.ELEMENT.allocate(null, capacity), 0, 0);
+    return Int8Buffer.ELEMENT.newBuilder(null, capacity);
   }
 
   /**
@@ -27,7 +27,7 @@ public final class Int8Builder extends TypedBuilder<Int8Buffer, byte[]> {
    */
   @CheckReturnValue
   public static Int8Builder allocate(PagePool pool, long capacity) {
-    return new Int8Builder(Int8Buffer.ELEMENT.allocate(requireNonNull(pool), capacity), 0, 0);
+    return Int8Buffer.ELEMENT.newBuilder(requireNonNull(pool), capacity);
   }
 
   /** Appends a value. */

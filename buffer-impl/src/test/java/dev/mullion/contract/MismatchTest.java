@@ -54,6 +54,15 @@ class MismatchTest {
     }
   }
 
+  @Test
+  void offsetsWithinOneElementAreNotTakenForTheSame() {
+    byte[] bytes = randomBytes(SHORT_BYTES);
+    for (Int8Buffer memory : memoriesOf(bytes)) {
+      assertThat(memory.mismatch(0, 32, memory, 1, 32)).isZero();
+      assertThat(memory.mismatch(9, 32, memory, 8, 32)).isZero();
+    }
+  }
+
   /** The ranges start before the changed byte, and end on either side of it. */
   private void compareRanges(
       Int8Buffer left, byte[] first, Int8Buffer right, byte[] second, int shift) {

@@ -71,7 +71,11 @@ class ReadingTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
     Spliterator<? extends Number> first = range.trySplit();
     if (first == null) {
       assertThat(size).isOne();
-      range.forEachRemaining(read::add);
+      if (read.size() % 2 == 0) {
+        range.forEachRemaining(read::add);
+      } else {
+        assertThat(range.tryAdvance(read::add)).isTrue();
+      }
       assertThat(range.tryAdvance(read::add)).isFalse();
     } else {
       assertThat(first.estimateSize()).isEqualTo(size / 2);

@@ -12,6 +12,9 @@ final class PageStudy {
   private static final String SUITE = "Decompress";
   private static final String PUBLISHED_BYTES = "10500000";
 
+  /** The finding is about page faults. Fewer than this cannot be why a page is slower. */
+  private static final int FEW_FAULTS = 10;
+
   private PageStudy() {}
 
   static Section section(List<Measured> run) {
@@ -51,16 +54,25 @@ final class PageStudy {
 
   private static Finding finding(String what, String published, Measured fresh, Measured kept) {
     Figure ratio = Figure.ratio(fresh.nanos(), kept.nanos());
+    Double faults = fresh.pageFaults();
+    String verdict =
+        faults != null && faults < FEW_FAULTS
+            ? Finding.DOES_NOT + ": a fresh page has next to no faults, and takes "
+            : Finding.ofSlowdown(ratio) + ": a fresh page takes ";
     return new Finding(
         what,
         published,
         cost(fresh) + ", " + cost(kept),
-        Finding.ofSlowdown(ratio) + ": a fresh page takes " + ratio.ratioText() + " the time.");
+        verdict + ratio.ratioText() + " the time.");
   }
 
   private static String cost(Measured page) {
     Double faults = page.pageFaults();
-    return Units.time(page.nanos().geometricMean())
-        + (faults == null ? "" : " (" + Units.count(Math.rint(faults)) + " page faults)");
+    String time = Units.time(page.nanos().geometricMean());
+    if (faults == null) {
+      return time;
+    }
+    double whole = Math.rint(faults);
+    return time + " (" + Units.count(whole) + (whole == 1 ? " page fault)" : " page faults)");
   }
 }

@@ -175,6 +175,23 @@ class SpeedTest {
     assertThat(findings().getFirst().verdict()).startsWith(verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource({"1, (1 page fault), Does not reproduce:", "640, (640 page faults), Reproduces:"})
+  void aSlowerFreshPageReproducesOnlyIfItFaults(double faults, String shown, String verdict) {
+    JmhResult fresh =
+        Fixtures.timed(key("Decompress.fresh pageBytes=10500000", 1), 99e5, 101e5, 1e7);
+    results.add(
+        new JmhResult(
+            fresh.key(),
+            fresh.setup(),
+            fresh.primary(),
+            Map.of("page.faults.norm", Fixtures.metric("#/op", faults))));
+    measured("Decompress.freshRaised pageBytes=10500000", 8e6);
+
+    assertThat(findings().getFirst().measured()).contains(shown);
+    assertThat(findings().getFirst().verdict()).startsWith(verdict);
+  }
+
   @Test
   void readsAreListedWorstFirstAndTimedForOneValue() {
     String data = " type=INT8 values=8";

@@ -108,7 +108,9 @@ public final class Chunks<B extends Buffer> implements Iterable<B>, AutoCloseabl
       next = DONE;
       return;
     }
-    int slots = (int) Math.min(Lease.SLOTS, Math.ceilDiv(end - start, chunkBytes()));
+    // A full batch needs no division.
+    boolean full = end - start > chunkBytes() * (Lease.SLOTS - 1);
+    int slots = full ? Lease.SLOTS : (int) Math.ceilDiv(end - start, chunkBytes());
     lease = lease.storage.takeBatch(slots);
     next = Place.of(start, slots - 1);
   }

@@ -79,8 +79,9 @@ final class Memory {
 
   /**
    * JDK 25 vectorises a sum, minimum or maximum only if the loop does other work too. Narrow values
-   * have their widening, and for ints and longs that work is to mix this in. The constructor sets
-   * it, because an initialiser would make it a constant.
+   * have their widening, and for ints and longs that work is an OR with this. (With XOR, scans
+   * outside the cache are slower.) The constructor sets it, because an initialiser would make it a
+   * constant.
    */
   private final int zero;
 
@@ -161,11 +162,11 @@ final class Memory {
 
   int getInt(long offset, long index) {
     if (isNative()) {
-      return (int) INT_AT.get(NATIVE_CLASS.cast(segment), offset + index * 4) ^ zero;
+      return (int) INT_AT.get(NATIVE_CLASS.cast(segment), offset + index * 4) | zero;
     } else if (kind == INTS && (offset & 3) == 0) {
-      return ((int[]) base)[(int) ((offset >> 2) + index)] ^ zero;
+      return ((int[]) base)[(int) ((offset >> 2) + index)] | zero;
     } else if (kind == BYTES) {
-      return (int) Relays.INT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4) ^ zero;
+      return (int) Relays.INT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 4) | zero;
     } else if (kind != SEGMENT && (offset & 3) == 0) {
       long at = offset + index * 4;
       long word =
@@ -179,11 +180,11 @@ final class Memory {
 
   long getLong(long offset, long index) {
     if (isNative()) {
-      return (long) LONG_AT.get(NATIVE_CLASS.cast(segment), offset + index * 8) ^ zero;
+      return (long) LONG_AT.get(NATIVE_CLASS.cast(segment), offset + index * 8) | zero;
     } else if (kind == LONGS && (offset & 7) == 0) {
-      return ((long[]) base)[(int) ((offset >> 3) + index)] ^ zero;
+      return ((long[]) base)[(int) ((offset >> 3) + index)] | zero;
     } else if (kind == BYTES) {
-      return (long) Relays.LONG_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8) ^ zero;
+      return (long) Relays.LONG_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8) | zero;
     } else if (kind != SEGMENT && (offset & 7) == 0) {
       long at = offset + index * 8;
       long word =

@@ -218,4 +218,24 @@ class CuttingTest<B extends TypedBuffer<B, W, A>, W extends TypedBuilder<B, A>, 
     columns.forEach(Buffer::close);
     assertThat(columns).noneMatch(Buffer::isOpen);
   }
+
+  @Test
+  void everyLengthGivesItsNumberOfChunksAndKeepsNoReference() {
+    onEveryPage(
+        page -> {
+          for (int length = 0; length <= LENGTH; length++) {
+            for (int rows = 1; rows <= 2; rows++) {
+              int count = 0;
+              try (B window = page.slice(0, length)) {
+                for (B chunk : window.chunks(rows)) {
+                  chunk.close();
+                  count++;
+                }
+              }
+              assertThat(count).as("chunks in %d", length).isEqualTo(Math.ceilDiv(length, rows));
+            }
+          }
+          assertThat(page.isExclusive()).isEqualTo(kind.isCounted());
+        });
+  }
 }

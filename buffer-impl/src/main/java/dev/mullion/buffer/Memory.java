@@ -125,6 +125,9 @@ final class Memory {
     return NATIVE_CLASS.cast(segment);
   }
 
+  // Each read spells out the native cast and the choice of relay, since a helper for either would
+  // be
+  // too large to inline where it is rare.
   // An array index is summed as a long and then cast, to match the sum in Buffer.checked(long).
   byte getByte(long offset, long index) {
     if (isNative()) {
@@ -151,11 +154,7 @@ final class Memory {
       return (short) Relays.SHORT_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 2);
     } else if (kind != SEGMENT && (offset & 1) == 0) {
       long at = offset + index * 2;
-      long word =
-          kind == SHORTS
-              ? Relays.from16(base, at)
-              : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
-      return (short) word;
+      return (short) (kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at));
     }
     return segment.get(JAVA_SHORT_UNALIGNED, offset + index * 2);
   }
@@ -187,11 +186,9 @@ final class Memory {
       return (long) Relays.LONG_IN_BYTES.get((byte[]) base, (int) offset + (int) index * 8) | zero;
     } else if (kind != SEGMENT && (offset & 7) == 0) {
       long at = offset + index * 8;
-      long word =
-          kind == SHORTS
-              ? Relays.from16(base, at)
-              : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
-      return word;
+      return kind == SHORTS
+          ? Relays.from16(base, at)
+          : kind <= FLOATS ? Relays.from32(base, at) : Relays.from64(base, at);
     }
     return segment.get(JAVA_LONG_UNALIGNED, offset + index * 8);
   }

@@ -6,7 +6,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
  * Each chunk is a range of a {@code long[]}, with no copy and no count. What this loses to the
- * straight read is the cost of short loops, which no library can remove.
+ * straight read is the cost of short loops.
  */
 public class RangeColumn extends Column<long[], RangeColumn.Range> {
   /** Some rows of a page. */
